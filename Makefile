@@ -1,40 +1,52 @@
 PYTHON ?= python3
 VENV_PYTHON := .venv/bin/python
-READY := .venv/ready
+TARGET := $(VENV_PYTHON) -m lpeli.cli._make
+PYTEST := $(VENV_PYTHON) -m pytest -n auto --dist worksteal
 
-.PHONY: all run picture test coverage mutants dist lint clean
+# Each stage of .venv is installed by the first target that needs it.
+BUILD := .venv/ready-build
+TOOLS := .venv/ready-tools .venv/ready-cpu
+CHECKS := .venv/ready-tools .venv/ready-checks
 
-all: $(READY)
+.PHONY: all tools run picture test coverage mutants dist lint clean debian-packages
+.NOTPARALLEL:
+
+all: $(BUILD)
 	@$(VENV_PYTHON) build.py
 
-run: $(READY)
+tools: $(BUILD) $(TOOLS) $(CHECKS)
+
+run: $(BUILD)
 	@$(VENV_PYTHON) -m lpeli run $(if $(KICKSTART),--kickstart "$(KICKSTART)")
 
-picture: $(READY)
-	$(VENV_PYTHON) -m lpeli._animation docs/demo.gif
+picture: $(BUILD) $(TOOLS)
+	$(TARGET) picture docs/demo.gif
 
-test: $(READY)
-	$(VENV_PYTHON) -m pytest -n auto --dist worksteal $(TESTS)
+test: debian-packages tools
+	$(PYTEST) $(TESTS)
 
-coverage: $(READY)
-	$(VENV_PYTHON) -m pytest -n auto --dist worksteal --ignore tests/emulator $(TESTS)
-	@$(VENV_PYTHON) -m lpeli._coverage_report
+coverage: debian-packages tools
+	$(PYTEST) --ignore tests/emulator $(TESTS)
+	@$(TARGET) coverage
 
-mutants: $(READY)
-	$(VENV_PYTHON) -m lpeli._mutation_check $(TESTS)
+mutants: tools
+	$(TARGET) mutants $(TESTS)
 
-dist: $(READY)
-	@$(VENV_PYTHON) -m lpeli._release dist
+dist: $(BUILD)
+	@$(TARGET) dist dist
 
-lint: $(READY)
+lint: $(BUILD) $(CHECKS)
 	$(VENV_PYTHON) -m ruff check .
 	$(VENV_PYTHON) -m ruff format --check .
 	$(VENV_PYTHON) -m mypy
+	.venv/bin/lint-imports --no-cache
 
 clean:
 	rm -rf build dist
 
-$(READY): requirements.txt pyproject.toml
+debian-packages:
+	@.ci/debian-packages
+
+.venv/ready-%: requirements.txt pyproject.toml
 	@command -v $(PYTHON) >/dev/null || { echo "Python 3.11 or newer is needed: install it"; exit 1; }
-	@$(PYTHON) py/setup_venv.py
-	@touch $@
+	@$(PYTHON) py/setup_venv.py $*

@@ -1,19 +1,19 @@
 """The constants of the game code format."""
 
-from lpeli.reference import _record
-from lpeli.toolchain._include import Include
+from lpeli.reference import internals as reference
+from lpeli.toolchain.assembler import Include
 
 
 def _symbol(character: str) -> int:
-    return _record.ALPHABET.find(_record.LOOK_ALIKES.get(character, character))
+    return reference.ALPHABET.find(reference.LOOK_ALIKES.get(character, character))
 
 
 def generate() -> Include:
     include = Include("Game codes.")
-    include.constant("LONGEST_HISTORY", _record.MOST_PLIES, "plies")
+    include.constant("LONGEST_HISTORY", reference.MOST_PLIES, "plies")
     for name in ("VERSION", "START_BITS", "LENGTH_BITS", "CHECK_MODULUS", "CHECK_SYMBOLS"):
-        include.constant(f"CODE_{name}", getattr(_record, name))
-    include.strings("code_alphabet", "The character for each symbol.", [_record.ALPHABET])
+        include.constant(f"CODE_{name}", getattr(reference, name))
+    include.strings("code_alphabet", "The character for each symbol.", [reference.ALPHABET])
     symbols = [_symbol(chr(code)) for code in range(ord("0"), ord("Z") + 1)]
     comment = "The symbol for each character from 0 to Z, or -1."
     include.table("code_symbols", comment, "b", "'Z'-'0'+1", [(symbols, "")])

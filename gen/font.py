@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
-from lpeli._art import Art
-from lpeli.toolchain._include import Include, Row
+from lpeli.pipeline import Art
+from lpeli.toolchain.assembler import Include, Row
 
 
 def generate() -> Include:

@@ -1,17 +1,21 @@
 """The board's geometry: placements, symmetries and the numbering of positions."""
 
 from lpeli.reference import START
-from lpeli.reference._geometry import (
+from lpeli.reference.internals import (
+    DISC_PAIRS,
+    FORM_COUNT,
     INVERSES,
+    PAIRS,
     PLACEMENTS,
+    POSITION_COUNT,
     SQUARES,
     SYMMETRIES,
     UPRIGHTS,
+    number_of,
     squares_of,
     transform,
 )
-from lpeli.reference._graph import DISC_PAIRS, FORM_COUNT, PAIRS, POSITION_COUNT, number_of
-from lpeli.toolchain._include import Include, Row
+from lpeli.toolchain.assembler import Include, Row
 
 UNUSED = 0
 

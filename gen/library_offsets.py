@@ -1,7 +1,6 @@
 """Library call offsets, cut off at V33 so that a newer call fails to assemble."""
 
-from lpeli.toolchain._include import Include
-from lpeli.toolchain._libraries import LAST_V33_CALL, v33_calls
+from lpeli.toolchain.assembler import LAST_V33_CALL, Include, v33_calls
 
 
 def generate() -> Include:

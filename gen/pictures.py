@@ -4,10 +4,10 @@ from pathlib import Path
 
 import numpy as np
 
-from lpeli._art import ONE_COLOUR, PENS, PLANES, Art, Pixels, plane_words
-from lpeli.reference._geometry import PLACEMENTS, SQUARES, mask_of, squares_of
+from lpeli.pipeline import ONE_COLOUR, PENS, PLANES, Art, Pixels, plane_words
+from lpeli.reference.internals import PLACEMENTS, SQUARES, mask_of, squares_of
 from lpeli.toolchain import ToolError
-from lpeli.toolchain._include import Include, Row
+from lpeli.toolchain.assembler import Include, Row
 
 SIDE = 32
 STEPS = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1)}

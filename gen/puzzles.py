@@ -2,9 +2,8 @@
 
 from itertools import accumulate
 
-from lpeli.reference._graph import position_at
-from lpeli.reference._puzzles import puzzle_sets
-from lpeli.toolchain._include import Include, Row
+from lpeli.reference.internals import position_at, puzzle_sets
+from lpeli.toolchain.assembler import Include, Row
 
 
 def generate() -> Include:

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from lpeli._art import PLANES, Art, Pixels, plane_words
+from lpeli.pipeline import PLANES, Art, Pixels, plane_words
 from lpeli.toolchain import ToolError
-from lpeli.toolchain._include import Include, Row
+from lpeli.toolchain.assembler import Include, Row
 
 WIDTH, HEIGHT = 320, 200
 FIELD_BYTES = 8

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from lpeli._art import Art
-from lpeli.toolchain._include import Include, Row
+from lpeli.pipeline import Art
+from lpeli.toolchain.assembler import Include, Row
 
 PAL_CLOCK = 3_546_895  # audio ticks a second; NTSC's is 0.9% faster
 PERIOD = 443

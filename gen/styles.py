@@ -1,10 +1,16 @@
 """What the styles go by: the evolved fields as small integers, and each form's traps."""
 
 from lpeli.reference import STYLES
-from lpeli.reference._field import DISTANCE_CLASSES, DISTANCES, EDGE_CLASSES, evolved_weights
-from lpeli.reference._graph import PAIRS
-from lpeli.reference._styles import SLACK, trap_ratings
-from lpeli.toolchain._include import Include
+from lpeli.reference.internals import (
+    DISTANCE_CLASSES,
+    DISTANCES,
+    EDGE_CLASSES,
+    PAIRS,
+    SLACK,
+    evolved_weights,
+    trap_ratings,
+)
+from lpeli.toolchain.assembler import Include
 
 
 def generate() -> Include:

@@ -4,9 +4,9 @@ import re
 from itertools import accumulate
 from pathlib import Path
 
-from lpeli._art import Art
+from lpeli.pipeline import Art
 from lpeli.toolchain import ToolError
-from lpeli.toolchain._include import Include
+from lpeli.toolchain.assembler import Include
 
 LANGUAGES = ("English", "Finnish")
 CODES = {"NUMBER_A": 1, "NUMBER_B": 2, "TEXT_A": 3, "TEXT_B": 4, "STRING": 5, "PUSH_RIGHT": 6}

@@ -2,10 +2,8 @@
 
 import numpy as np
 
-from lpeli.reference._graph import PAIRS, form_moves
-from lpeli.reference._levels import SIGHTS
-from lpeli.reference._solver import ENDLESS, distances
-from lpeli.toolchain._include import Include, Row
+from lpeli.reference.internals import ENDLESS, PAIRS, SIGHTS, distances, form_moves
+from lpeli.toolchain.assembler import Include, Row
 
 
 def _level_rows() -> list[Row]:

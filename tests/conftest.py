@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-import debian
-from lpeli import _build, _engine
-from lpeli._coverage_report import USAGE_FOLDER
+from lpeli import harness, pipeline
+from lpeli.measure import USAGE_FOLDER
 from lpeli.toolchain import Program, ToolError, assemble
-from lpeli.toolchain._usage import Usage
-from lpeli.toolchain._watch import Watch
+from lpeli.toolchain.cpu import Usage, Watch
+from support.hands import Joystick, Keyboard, Mouse, Table
+from support.programs import require
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -24,7 +24,7 @@ def pytest_sessionstart(session):
     is_worker = hasattr(session.config, "workerinput")
     if not is_worker and not GIVEN_BUILD:
         try:
-            _build.build()
+            pipeline.build()
         except ToolError as error:
             pytest.exit(str(error), returncode=1)
         shutil.rmtree(USAGE_FOLDER, ignore_errors=True)
@@ -43,24 +43,34 @@ def record_coverage(program):
 
 @pytest.fixture(scope="session")
 def executable():
-    return Path(GIVEN_BUILD or _build.DEFAULT_FOLDER) / _build.EXECUTABLE
+    return Path(GIVEN_BUILD or pipeline.DEFAULT_FOLDER) / pipeline.EXECUTABLE
 
 
 @pytest.fixture(scope="session")
 def program(executable):
-    return _build.load(executable)
+    return pipeline.load(executable)
 
 
 @pytest.fixture
 def machine(program):
     """Calls any routine by name: `machine.call("grade_of", d0=0)` gives registers and cycles."""
-    return _engine.start_machine(program)
+    return harness.start_machine(program)
 
 
 @pytest.fixture
 def ask(program):
     """Puts protocol questions to the shipped file under vamos, in one run."""
-    return lambda *questions: _engine.ask(program, questions)
+    return lambda *questions: harness.ask(program, questions)
+
+
+@pytest.fixture
+def game(program):
+    return Table(program)
+
+
+@pytest.fixture(params=[Keyboard, Mouse, Joystick])
+def hand(request, game):
+    return request.param(game)
 
 
 @pytest.fixture
@@ -78,7 +88,7 @@ def assembled(tmp_path):
 @pytest.fixture
 def unpack(tmp_path):
     """Gives the files of an LhA archive by path, as lhasa reads them."""
-    debian.require(["lhasa"], ["lhasa"])
+    require("lhasa")
 
     def files(archive):
         (tmp_path / "archive.lha").write_bytes(archive)
@@ -95,7 +105,7 @@ def checkout(tmp_path):
     """A copy of what the build needs, in a path with a space and accents."""
     folder = tmp_path / "Pöytä työ"
     for name in ("asm", "docs", "gen", "py"):
-        shutil.copytree(_build.SOURCES / name, folder / name)
+        shutil.copytree(pipeline.SOURCES / name, folder / name)
     for name in ("build.py", "LICENSE"):
-        shutil.copy(_build.SOURCES / name, folder)
+        shutil.copy(pipeline.SOURCES / name, folder)
     return folder

@@ -1,4 +1,4 @@
-"""L-peli. The public API is `lpeli.reference` and `lpeli.toolchain`; the rest is private."""
+"""L-peli. The public API is what `lpeli.reference` and `lpeli.toolchain` export."""
 
 __version__ = "1.0"
-_RELEASE_DATE = (2026, 12, 25)  # stamped into $VER: and disk images, so builds are reproducible
+RELEASE_DATE = (2026, 12, 25)  # stamped into $VER: and disk images, so builds are reproducible

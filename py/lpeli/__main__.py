@@ -1,6 +1,6 @@
 """`python -m lpeli`."""
 
-from ._cli import main
+from lpeli.cli import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
-from fake_amiga import CTRL_C, MOUSEBUTTONS, MOUSEMOVE, Amiga
-from screen_reading import square_centre
+from lpeli.toolchain.kickstart import CTRL_C, MOUSEBUTTONS, MOUSEMOVE
+from support.amiga import FRAME_SIGNAL, Amiga
+from support.screen_reading import square_centre
 
 STARTS = pytest.mark.parametrize("tool_types", [None, []], ids=["shell", "icon"])
 
@@ -57,7 +58,7 @@ def test_each_failure_gives_a_message_or_is_survived(program, tool_types):
 
 def test_a_screen_with_another_layout_is_refused_in_the_users_language(program):
     amiga = Amiga(program, a_short_game)
-    amiga.bytes_per_row = 160
+    amiga.row_padding = 120
     assert amiga.run("language=FI").output.decode("latin-1") == "L-peli: näyttö ei aukea\n"
 
 
@@ -105,9 +106,14 @@ def test_a_bad_tool_type_gets_a_requester(program):
 
 
 def test_it_sleeps_in_the_menu_and_wakes_only_to_blink(program):
-    amiga = Amiga(program, a_short_game)
-    amiga.run()
-    assert amiga.alarms == [0, 0, 120, 120, 120, 120, 0]
+    def script(amiga):
+        for _ in a_short_game(amiga):
+            alarms.append(amiga.alarm())
+            yield
+
+    alarms = []
+    Amiga(program, script).run()
+    assert alarms == [0, 0, 120, 120, 120, 120, 0]
 
 
 @pytest.mark.parametrize(("hertz", "ticks"), [(50, 6), (60, 5)])
@@ -148,10 +154,10 @@ def test_the_sound_switch_and_the_samples(program):
 
 
 def test_a_new_page_is_hidden_until_it_is_whole(program):
-    amiga = Amiga(program, observing(lambda a: [len(set(p)) for p in a.palettes], "F1"))
+    amiga = Amiga(program, observing(lambda a: [len(set(p[:16])) for p in a.palettes], "F1"))
     amiga.run()
     assert amiga.seen == [1, 1, 16, 1, 16]
-    assert amiga.palettes[-1] == tuple(range(0, 0x1000, 0x111))  # as the screen opened
+    assert amiga.palettes[-1][:16] == tuple(range(0, 0x1000, 0x111))  # as the screen opened
 
 
 @pytest.mark.parametrize(("beam", "waits_until"), [(120, 0), (200, 236)])
@@ -179,7 +185,7 @@ def test_mouse_and_joystick_reach_the_game(program):
         for reading in (0x0100, 0x0003, 0x0001, 0x0300):  # up, right, down, left
             amiga.joystick(reading)
             amiga.joystick(0)
-            yield 1 << 30
+            yield FRAME_SIGNAL
             amiga.seen.append(amiga.word("cursor"))
         amiga.joystick(0x0080)
         yield

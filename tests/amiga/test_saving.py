@@ -2,9 +2,9 @@
 
 import pytest
 
-from fake_amiga import CTRL_C, Amiga
-from fake_dos import Disk
-from games import longest_game, random_game
+from lpeli.toolchain.kickstart import CTRL_C
+from support.amiga import Amiga, Disk
+from support.games import longest_game, random_game
 
 SAVE, DRAFT = "Games/l-peli.save", "Games/l-peli.new"
 SAVE_FROM_MENU = ["F2", *["Up"] * 4, "Return"]

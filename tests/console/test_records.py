@@ -9,9 +9,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from games import longest_game, random_game
 from lpeli.reference import START, CodeError, Record, all_positions
-from lpeli.reference._record import ALPHABET
+from lpeli.reference.internals import ALPHABET
+from support.games import longest_game, random_game
 
 FEW_RUNS = settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
 GAMES = st.builds(

@@ -3,15 +3,15 @@ from contextlib import ExitStack
 
 import pytest
 
-import debian
-from lpeli._build import DISK
-from lpeli.toolchain._remote_amiga import DEBIAN_PACKAGES, PROGRAMS, RemoteAmiga
-from remote_player import Player
+from lpeli.pipeline import DISK
+from lpeli.toolchain.fs_uae import PROGRAMS, RemoteAmiga
+from support.programs import require
+from support.remote_player import Player
 
 
 @pytest.fixture(scope="session", autouse=True)
 def emulator_is_installed():
-    debian.require(PROGRAMS, DEBIAN_PACKAGES)
+    require(*PROGRAMS)
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from pathlib import Path
 from amitools.fs.FSError import FSError
 
 from lpeli.reference import START, move_odds
-from lpeli.toolchain._disk import add_file, read_file
-from remote_player import RemoteKeyboard
+from lpeli.toolchain.media import add_file, read_file
+from support.remote_player import RemoteKeyboard
 
 
 def choose_save(player):

@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from lpeli._commands.run import CONTROLS
+from lpeli.cli.run import CONTROLS
 from lpeli.reference import START, move_odds, value_of
-from remote_player import RemoteJoystick, RemoteKeyboard, RemoteMouse
-from screen_reading import RGB, as_seen
+from support.remote_player import RemoteJoystick, RemoteKeyboard, RemoteMouse
+from support.screen_reading import RGB, as_seen
 
 MODELS = {
     "A500 PAL": {},

@@ -3,11 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from lpeli._build import boot_code, write_game_disk
-from lpeli._release import write_release
+from lpeli.pipeline import boot_code, write_game_disk, write_release
 from lpeli.toolchain import assemble
-from lpeli.toolchain._disk import read_file
-from remote_desktop import find_icon, open_icon, point_at_icon
+from lpeli.toolchain.media import read_file
+from support.remote_desktop import find_icon, open_icon, point_at_icon
 
 pytestmark = pytest.mark.skipif("KICKSTART" in os.environ, reason="only AROS has a desktop in ROM")
 

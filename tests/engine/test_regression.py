@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from lpeli._comparison import differences, position_checks
+from lpeli.measure import differences, position_checks
 from lpeli.reference import LEVELS, START, STYLES, Position, all_positions, move_odds, value_of
-from statistics_helpers import fits
+from support.odds import fits
 
 
 def moved(answer):

@@ -8,14 +8,21 @@ import numpy as np
 import pytest
 
 from lpeli.reference import LEVELS, STYLES, all_positions, value_of
-from lpeli.reference._geometry import PLACEMENTS, squares_of
-from lpeli.reference._graph import DISC_PAIRS, form_moves, moves_from, number_of
-from lpeli.reference._levels import SIGHTS, chosen
-from lpeli.reference._puzzles import puzzle_sets
-from lpeli.reference._record import _ranked_moves
-from lpeli.reference._solver import distances
-from lpeli.reference._styles import ratings
-from statistics_helpers import fits
+from lpeli.reference.internals import (
+    DISC_PAIRS,
+    PLACEMENTS,
+    SIGHTS,
+    chosen,
+    distances,
+    form_moves,
+    moves_from,
+    number_of,
+    puzzle_sets,
+    ranked_moves,
+    ratings,
+    squares_of,
+)
+from support.odds import fits
 
 MULTIPLIER, INCREMENT = 2891336453, 0x3C6EF35F
 RUBBISH = 0xABCD_0000  # in the half of a register that a word argument leaves undefined
@@ -31,7 +38,7 @@ def sample(step):
 
 @cache
 def ranked_numbers(number):
-    return list(map(number_of, _ranked_moves(all_positions()[number])))
+    return list(map(number_of, ranked_moves(all_positions()[number])))
 
 
 def test_positions_and_layouts_convert_both_ways(machine):

@@ -7,16 +7,20 @@ from math import dist
 import numpy as np
 import pytest
 
-from lpeli._build import SOURCES
-from lpeli._commands.ladder import table
-from lpeli._evolution import fitness
+from lpeli.cli.ladder import table
+from lpeli.evolve import fitness
+from lpeli.pipeline import SOURCES
 from lpeli.reference import START, STYLES, all_positions, move_odds, value_of
-from lpeli.reference._field import DISTANCES, evolved_weights
-from lpeli.reference._geometry import squares_of
-from lpeli.reference._graph import number_of
-from lpeli.reference._ladder import match_odds, transitions
-from lpeli.reference._styles import ratings
-from statistics_helpers import fits
+from lpeli.reference.internals import (
+    DISTANCES,
+    evolved_weights,
+    match_odds,
+    number_of,
+    ratings,
+    squares_of,
+    transitions,
+)
+from support.odds import fits
 
 
 def test_the_known_strength_of_the_levels():

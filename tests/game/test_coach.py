@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from games import random_game
-from hands import RED, Keyboard, Table, disc_move
 from lpeli.reference import START, Record, all_positions, move_odds, value_of
-from screen_reading import FIELDS, as_seen, square_centre
+from support.games import random_game
+from support.hands import RED, Keyboard, Table, disc_move
+from support.screen_reading import FIELDS, as_seen, square_centre
 
 BLUNDER = next(move for move in START.moves() if value_of(move).plies == 5)
 

@@ -4,12 +4,11 @@ import random
 
 import pytest
 
-from hands import CORNERS, Keyboard, disc_move, ways
-from lpeli._game import KEYS
+from lpeli.harness import KEYS
 from lpeli.reference import START, Position, all_positions
-from lpeli.reference._geometry import PLACEMENTS
-from lpeli.reference._graph import number_of
-from screen_reading import as_seen, square_centre
+from lpeli.reference.internals import PLACEMENTS, number_of
+from support.hands import CORNERS, Keyboard, disc_move, ways
+from support.screen_reading import as_seen, square_centre
 
 L_ONLY = Position.parse("3011 0210 0210 0223").swapped()
 REPEAT, CONTROL, LEFT_AMIGA = 0x200, 0x08, 0x40

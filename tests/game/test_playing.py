@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from hands import BLUE, RED, Keyboard, Table
 from lpeli.reference import START, Position, all_positions, move_odds, value_of
-from lpeli.reference._graph import number_of
-from screen_reading import as_seen
+from lpeli.reference.internals import number_of
+from support.hands import BLUE, RED, Keyboard, Table
+from support.screen_reading import as_seen
 
 WON = next(p for p in all_positions() if value_of(p).plies == 1 and len(move_odds(p, 5)) > 3)
 BLUNDER = next(move for move in START.moves() if value_of(move).plies == 1)

@@ -1,7 +1,7 @@
 import pytest
 
 from lpeli.reference import all_positions, move_odds, value_of
-from screen_reading import as_seen
+from support.screen_reading import as_seen
 
 SETS = {"Win in 1": 6144, "Win in 2": 216, "Win in 3": 648, "Win in 4": 88, "Win in 5": 952}
 SETS["Only move"] = 280

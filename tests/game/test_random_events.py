@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import pytest
 
-from hands import Table
-from lpeli._monkey import random_events
+from lpeli.harness import random_events
 from lpeli.reference import START, all_positions, value_of
-from lpeli.reference._graph import number_of
+from lpeli.reference.internals import number_of
+from support.hands import Table
 
 
 @cache

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from lpeli.reference import START, all_positions, class_1994, move_odds, value_of
-from lpeli.reference._geometry import PLACEMENTS, transform
+from lpeli.reference.internals import PLACEMENTS, transform
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from lpeli.toolchain import GuardError, Machine, Program, ToolError, run_program
-from lpeli.toolchain._vasm_setup import vasm_command
+from lpeli.toolchain.assembler import vasm_command
 
 ALLOCATE = " moveq #8,d0\n moveq #0,d1\n jsr -198(a6)\n move.l d0,a2\n"
 FREE = " move.l a2,a1\n moveq #8,d0\n jsr -210(a6)\n"

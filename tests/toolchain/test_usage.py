@@ -4,13 +4,20 @@ import re
 
 import pytest
 
-from lpeli._cli import main
+from lpeli.cli import main
 from lpeli.reference import START
-from lpeli.reference._graph import number_of
-from lpeli.toolchain import Machine, _coverage
-from lpeli.toolchain._mutations import mutations
-from lpeli.toolchain._usage import Usage, bytes_by_file
-from lpeli.toolchain._watch import Watch
+from lpeli.reference.internals import number_of
+from lpeli.toolchain import Machine
+from lpeli.toolchain.assembler import mutations
+from lpeli.toolchain.cpu import (
+    Usage,
+    Watch,
+    bytes_by_file,
+    coverage_by_file,
+    coverage_summary,
+    lcov,
+    missed_ranges,
+)
 
 SOURCE = """\
 sign:   tst.w   d0
@@ -29,28 +36,20 @@ def test_coverage_adds_up_over_runs_and_files(assembled, tmp_path):
     usage, total = Usage(program), Usage(program)
     cycles = Machine(program).call("sign", d0=2).cycles
     usage.add(Watch.live)
-    ((name, file),) = _coverage.by_file(usage).items()
-    assert (_coverage.missed_ranges(file), file.ways) == (
+    ((name, file),) = coverage_by_file(usage).items()
+    assert (missed_ranges(file), file.ways) == (
         "5-6",
         {2: (False, True), 3: (True, True)},
     )
     assert sum(instruction.cycles for instruction in usage.instructions()) == cycles
-    assert "DA:3,3\nDA:4,1\nDA:5,0\nDA:6,0\nBRDA:2,0,0,0\nBRDA:2,0,1,1\n" in _coverage.lcov(
-        {name: file}
-    )
+    assert "DA:3,3\nDA:4,1\nDA:5,0\nDA:6,0\nBRDA:2,0,0,0\nBRDA:2,0,1,1\n" in lcov({name: file})
 
     usage.save(tmp_path / "first.npz")
     Machine(program).call("sign", d0=-1)
     total.add(Watch.live)
-    assert _coverage.by_file(total)[name].ways == {2: (True, False), 3: (False, False)}
+    assert coverage_by_file(total)[name].ways == {2: (True, False), 3: (False, False)}
     total.add_saved(tmp_path / "first.npz")
-    assert _coverage.summary("x", [_coverage.by_file(total)[name]]).split() == [
-        "x",
-        "6",
-        "100.0%",
-        "4",
-        "100.0%",
-    ]
+    assert coverage_summary([coverage_by_file(total)[name]]) == (6, "100.0%", 4, "100.0%")
     assert bytes_by_file(program) == {name: {"code": 16, "data": 8}}
 
 
@@ -72,7 +71,7 @@ def test_profiling_a_script_and_the_sizes(tmp_path, capsys, program):
     assert main(["profile", "--script", str(tmp_path / "keys")]) == 0
     assert "copy_rows" in capsys.readouterr().out
     assert main(["profile"]) == 0
-    assert f"{program._segments[0].size:,}" in capsys.readouterr().out.splitlines()[-1]
+    assert f"{program.segments[0].size:,}" in capsys.readouterr().out.splitlines()[-1]
     (tmp_path / "keys").write_text("F1\njump")
     assert main(["profile", "--script", str(tmp_path / "keys")]) == main(["profile", "x"]) == 1
     assert re.search("keys:2: not a key.*\nlpeli: unknown command", capsys.readouterr().err)

@@ -1,7 +1,7 @@
 import pytest
 
-from lpeli.toolchain import ToolError, _vasm_setup
-from lpeli.toolchain._include import Include
+from lpeli.toolchain import Machine, ToolError
+from lpeli.toolchain.assembler import Include, vasm_command
 
 
 def script(path, body):
@@ -21,6 +21,33 @@ def test_errors_and_warnings_name_the_line_and_leave_nothing(assembled, tmp_path
     assert [path.name for path in tmp_path.iterdir()] == ["tiny.s"]
 
 
+@pytest.mark.parametrize(
+    "line",
+    ["dc.w 3 + 4", "dc.w 3 +4", "dc.w 3 * 4", "dc.w 3 *here", "dc.b 1 2", "dc.b 1, here + 4 bytes"],
+)
+def test_a_space_cannot_cut_an_operand_short(assembled, line):
+    with pytest.raises(ToolError, match=r"line 2 .* check comment"):
+        assembled(f"here equ 1\n {line}\n even")
+
+
+def test_comments_need_no_semicolon(assembled):
+    source = """\
+CLEAR macro
+ moveq #0,d0 inside a macro
+ endm
+go: CLEAR
+ addq.w #2,d0   * add two
+ rts   all done
+ dc.b "a b", 1 two values"""
+    assert Machine(assembled(source)).call("go")["d0"] == 2
+
+
+@pytest.mark.parametrize(("size", "value"), [("w", 70000), ("w", -32769), ("b", 256), ("l", 2**32)])
+def test_a_generated_value_must_fit(size, value):
+    with pytest.raises(ToolError, match=f"big: {value} does not fit in dc.{size}"):
+        Include("").table("big", "", size, 1, [([value], "")])
+
+
 def test_a_generated_table_asserts_its_size(assembled):
     include = Include("A table one value short.")
     include.table("short", "", "w", 3, [([1, 2], "")])
@@ -32,12 +59,12 @@ def test_vasm_variable_comes_before_the_path(tmp_path, monkeypatch):
     on_path, chosen = script(tmp_path / "vasmm68k_mot", ""), script(tmp_path / "mine", "")
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.delenv("VASM", raising=False)
-    assert _vasm_setup.vasm_command() == [on_path]
+    assert vasm_command() == [on_path]
     monkeypatch.setenv("VASM", chosen)
-    assert _vasm_setup.vasm_command() == [chosen]
+    assert vasm_command() == [chosen]
     monkeypatch.setenv("VASM", "missing")
     with pytest.raises(ToolError, match="VASM is set to missing"):
-        _vasm_setup.vasm_command()
+        vasm_command()
 
 
 @pytest.mark.parametrize(
@@ -50,5 +77,5 @@ def test_a_failed_download_is_not_cached(tmp_path, monkeypatch, npm, cause):
     monkeypatch.delenv("VASM", raising=False)
     monkeypatch.setenv("LPELI_CACHE", str(tmp_path / "cache"))
     with pytest.raises(ToolError, match=cause):
-        _vasm_setup.vasm_command()
-    assert not any((tmp_path / "cache").iterdir())
+        vasm_command()
+    assert not any(path.is_dir() for path in (tmp_path / "cache").iterdir())

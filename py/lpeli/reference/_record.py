@@ -22,7 +22,7 @@ class CodeError(ValueError):
 
 
 @lru_cache(maxsize=4096)
-def _ranked_moves(position: Position) -> list[Position]:
+def ranked_moves(position: Position) -> list[Position]:
     upright = INVERSES[PLACEMENTS.index(position.other) % 8]
     discs = transform(position.discs, upright)
     first_disc = discs & -discs
@@ -72,7 +72,7 @@ class Record:
         if not 1 <= len(self.positions) <= MOST_PLIES + 1:
             raise CodeError(f"a record has a first position and at most {MOST_PLIES} plies")
         for ply, (before, after) in enumerate(pairwise(self.positions), 1):
-            if after not in _ranked_moves(before):
+            if after not in ranked_moves(before):
                 raise CodeError(f"ply {ply} is not a legal move")
 
     @property
@@ -81,7 +81,7 @@ class Record:
         start, plies = number_of(self.positions[0]), len(self.positions) - 1
         bits = f"{VERSION:05b}{start:0{START_BITS}b}{self.red_starts:b}{plies:0{LENGTH_BITS}b}"
         for before, after in pairwise(self.positions):
-            moves = _ranked_moves(before)
+            moves = ranked_moves(before)
             bits += _rank_bits(moves.index(after), len(moves))
         bits += "0" * (-len(bits) % 5)
         check = -(int(bits, 2) << 5 * CHECK_SYMBOLS) % CHECK_MODULUS
@@ -96,7 +96,7 @@ class Record:
         legal = start < POSITION_COUNT and plies <= MOST_PLIES
         positions = [position_at(start)] if legal else []
         while legal and len(positions) <= plies:
-            if legal := bool(moves := _ranked_moves(positions[-1])):
+            if legal := bool(moves := ranked_moves(positions[-1])):
                 positions.append(moves[bits.take_rank(len(moves))])
         if not legal or len(bits.left) >= 5 or "1" in bits.left:
             raise CodeError("the code does not hold a legal game")

@@ -73,7 +73,7 @@ class Program:
             if block.blk_id not in _KICKSTART_1_HUNKS:
                 raise ToolError(f"{path} has hunk type {block.blk_id:#x}, too new for Kickstart 1")
         read_only = {SEGMENT_TYPE_CODE, SEGMENT_TYPE_DATA} if constant_data else {SEGMENT_TYPE_CODE}
-        self._segments = [
+        self.segments = [
             Segment(s.size, s.seg_type == SEGMENT_TYPE_CODE, s.seg_type not in read_only)
             for s in self._image.get_segments()
         ]
@@ -82,11 +82,11 @@ class Program:
             if _contents(image) == _contents(self._image):
                 self._image, self._blocks = image, blocks
 
-    def _relocated(self, bases: Sequence[int]) -> list[bytes]:
+    def relocated(self, bases: Sequence[int]) -> list[bytes]:
         return [bytes(data) for data in Relocate(self._image).relocate(list(bases))]
 
     @cached_property
-    def _symbols(self) -> dict[str, Place]:
+    def symbols(self) -> dict[str, Place]:
         return {
             symbol.get_name().decode(): Place(index, symbol.get_offset())
             for index, segment in enumerate(self._image.get_segments())
@@ -96,10 +96,10 @@ class Program:
 
     @cached_property
     def _labels(self) -> list[tuple[Place, str]]:
-        return sorted((place, name) for name, place in self._symbols.items())
+        return sorted((place, name) for name, place in self.symbols.items())
 
     @cached_property
-    def _lines(self) -> list[tuple[Place, str, int]]:
+    def lines(self) -> list[tuple[Place, str, int]]:
         """Where each source line's bytes start: (place, file, line), in address order."""
         lines = []
         segment = -1
@@ -110,20 +110,20 @@ class Program:
                     lines.append((Place(segment, offset), file, line))
         return sorted(lines)
 
-    def _routine_at(self, place: Place) -> str | None:
+    def routine_at(self, place: Place) -> str | None:
         index = bisect_right(self._labels, place, key=lambda label: label[0]) - 1
         if index < 0 or self._labels[index][0].segment != place.segment:
             return None
         return self._labels[index][1]
 
-    def _line_at(self, place: Place) -> tuple[str, int] | None:
-        index = bisect_right(self._lines, place, key=lambda entry: entry[0]) - 1
-        if index < 0 or self._lines[index][0].segment != place.segment:
+    def line_at(self, place: Place) -> tuple[str, int] | None:
+        index = bisect_right(self.lines, place, key=lambda entry: entry[0]) - 1
+        if index < 0 or self.lines[index][0].segment != place.segment:
             return None
-        return self._lines[index][1:]
+        return self.lines[index][1:]
 
-    def _describe(self, place: Place) -> str:
-        line, routine = self._line_at(place), self._routine_at(place)
+    def describe(self, place: Place) -> str:
+        line, routine = self.line_at(place), self.routine_at(place)
         where = f"{line[0]}:{line[1]}" if line else f"hunk {place.segment} + {place.offset:#x}"
         return f"{where} in {routine}" if routine else where
 

@@ -1,0 +1,16 @@
+"""Short text files, as people's editors save them."""
+
+from typing import BinaryIO
+
+from bs4 import UnicodeDammit
+
+from lpeli.toolchain import ToolError
+
+LARGEST_FILE = 65536
+
+
+def read_text(file: BinaryIO, what: str) -> str:
+    data = file.read(LARGEST_FILE + 1)
+    if len(data) > LARGEST_FILE:
+        raise ToolError(f"{what} is longer than {LARGEST_FILE:,} bytes")
+    return UnicodeDammit(data, user_encodings=["utf-8", "latin-1"]).unicode_markup or ""

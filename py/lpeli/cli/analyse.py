@@ -1,0 +1,35 @@
+"""Show a position's value and its best moves."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from lpeli.reference import LEVELS, Position, move_odds, value_of
+
+from ._diagram import counted, diagrams
+from ._input import read_text
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "board",
+        nargs="+",
+        metavar="BOARD",
+        help="16 digits (0 empty, 1 to move, 2 the other L, 3 a disc), or - for standard input",
+    )
+
+
+def run(arguments: Namespace) -> int:
+    from_input = arguments.board == ["-"]
+    text = read_text(sys.stdin.buffer, "the board") if from_input else " ".join(arguments.board)
+    position = Position.parse(text.replace("o", "3"))  # so that diagrams can be pasted back
+    value = value_of(position)
+    print(diagrams([("1 to move", str(position))]), end="\n\n")
+    if value.plies == 0:
+        print("Lost: the L cannot move.")
+        return 0
+    best = sorted(str(move.swapped()) for move in move_odds(position, LEVELS[-1]))
+    verdict = {"win": "Won", "loss": "Lost", "draw": "Drawn"}[value.outcome]
+    distance = f" in {counted(value.plies, 'ply', 'plies')}" if value.plies else ""
+    print(f"{verdict}{distance}. Best moves: {len(best)} of {len(position.moves())}.\n")
+    print(diagrams([(f"{n}.", board) for n, board in enumerate(best, 1)]))
+    return 0

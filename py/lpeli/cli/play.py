@@ -1,0 +1,112 @@
+"""Play in the terminal against the 68000 engine, run by vamos."""
+
+import re
+import secrets
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+
+from lpeli.pipeline import scratch_build
+from lpeli.reference import LEVELS, START, STYLES, BoardError, Position
+from lpeli.reference.internals import PLACEMENTS, mask_of, squares_of
+from lpeli.toolchain.kickstart import dialogue
+
+from ._options import number_from
+
+_HELP = """\
+You are Y, the Amiga is A, and the discs are o. Type the four squares of your L's new place,
+then, to move a disc, its square and where it goes: c1 d1 c2 c3, or c1 d1 c2 c3 a1 a4.
+You can also type hint, undo or quit."""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--level", type=int, choices=LEVELS, default=3, help="default: 3")
+    parser.add_argument("--style", type=str.lower, choices=STYLES, default=STYLES[0])
+    parser.add_argument("--second", action="store_true", help="let the Amiga start")
+    parser.add_argument(
+        "--seed", type=number_from(0, 2**32 - 1), help="make the Amiga's choices repeatable"
+    )
+
+
+def run(arguments: Namespace) -> int:
+    seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
+    with scratch_build() as executable, dialogue(executable, ["ENGINE"]) as ask:
+        ask(f"seed {seed}")
+        ask(f"style {arguments.style}")
+        print(_HELP)
+        _play(ask, arguments.level, arguments.second)
+    return 0
+
+
+def _play(ask: Callable[[str], str], level: int, amiga_starts: bool) -> None:
+    def engine_move(command: str, position: Position) -> Position:
+        return Position.parse(ask(f"{command} {position}")).swapped()
+
+    def reply_to(position: Position) -> Position:
+        reply = engine_move(f"move {level}", position)
+        print(f"\nThe Amiga plays {_name_move(position, reply)}")
+        return reply
+
+    turns = [reply_to(START.swapped()) if amiga_starts else START]  # the person is to move in each
+    print(_draw(turns[-1]))
+    while True:
+        position = turns[-1]
+        if not position.moves():
+            print("Your L cannot move. The Amiga wins.")
+            return
+        try:
+            line = input("Your move: ").strip().lower()
+        except EOFError:
+            line = "quit"
+        if line == "quit":
+            return
+        if line == "hint":
+            print(f"Try {_name_move(position, engine_move('hint', position))}")
+        elif line == "undo":
+            turns = turns[:-1] or turns
+            print(_draw(turns[-1]))
+        elif line:
+            try:
+                move = _read_move(position, line)
+            except BoardError as error:
+                print(f"Not played: {error}.")
+                continue
+            if not move.moves():
+                print(f"{_draw(move.swapped())}\nThe Amiga's L cannot move. You win!")
+                return
+            turns.append(reply_to(move))
+            print(_draw(turns[-1]))
+
+
+def _draw(position: Position) -> str:
+    cells = str(position).translate(str.maketrans("0123", ".YAo"))
+    rows = [f"  {row + 1}  {' '.join(cells[4 * row : 4 * row + 4])}" for row in range(4)]
+    return "\n".join(["", "     a b c d", *rows, ""])
+
+
+def _name_move(before: Position, after: Position) -> str:
+    changed = before.discs ^ after.discs
+    masks = (after.other, changed & before.discs, changed & after.discs)
+    squares = [square for mask in masks for square in squares_of(mask)]
+    return " ".join(f"{'abcd'[square % 4]}{square // 4 + 1}" for square in squares)
+
+
+def _read_move(position: Position, line: str) -> Position:
+    names = re.sub(r"[\s,;>-]", "", line)
+    if not re.fullmatch(r"([a-d][1-4]){4}(([a-d][1-4]){2})?", names):
+        raise BoardError("give four or six squares from a1 to d4, or hint, undo or quit")
+    squares = ["abcd".index(c) + 4 * (int(r) - 1) for c, r in re.findall("(.)(.)", names)]
+    placed, discs = mask_of(set(squares[:4])), position.discs
+    if placed not in PLACEMENTS:
+        raise BoardError("those four squares do not form an L")
+    if placed == position.mover:
+        raise BoardError("your L must go somewhere new")
+    if placed & (position.other | discs):
+        raise BoardError("another piece is in the way of your L")
+    if squares[4:]:
+        lifted, target = (1 << square for square in squares[4:])
+        if not discs & lifted:
+            raise BoardError(f"there is no disc on {names[8:10]}")
+        if target & (placed | position.other | discs):
+            raise BoardError(f"{names[10:]} is not empty")
+        discs ^= lifted | target
+    return Position(position.other, placed, discs)

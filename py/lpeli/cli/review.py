@@ -1,0 +1,89 @@
+"""Print a game with each mistake and a better move."""
+
+import os
+import re
+from argparse import ArgumentParser, Namespace
+from itertools import pairwise
+from pathlib import Path
+
+from lpeli.reference import LEVELS, CodeError, Position, Record, move_odds, value_of
+from lpeli.toolchain import ToolError
+
+from ._diagram import counted, diagrams
+from ._input import read_text
+
+_LONGEST_FILM = 500
+_SIDES = ("Blue", "Red")
+_RANK = {"loss": -1, "draw": 0, "win": 1}
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "game", nargs="+", metavar="CODE|FILE", help="a game code, a file with one, or a save file"
+    )
+    parser.add_argument(
+        "--gif", type=Path, metavar="FILE", help="also write an animation; at most 500 plies"
+    )
+
+
+def run(arguments: Namespace) -> int:
+    record = Record.from_code(_find_code(" ".join(arguments.game)))
+    if arguments.gif and len(record.positions) - 1 > _LONGEST_FILM:
+        raise ToolError(f"--gif takes games of at most {_LONGEST_FILM} plies")
+    if arguments.gif:
+        from lpeli.harness import film_record  # the rest needs no emulated CPU
+
+        film_record(record, arguments.gif)
+    print(_review(record))
+    return 0
+
+
+def _find_code(given: str) -> str:
+    if not os.path.exists(given):  # noqa: PTH110 (Path.exists raises on a long code)
+        if re.search(r"[./\\]", given):
+            raise CodeError(f"there is no file {given}")
+        return given
+    with Path(given).open("rb") as file:
+        lines = [line.strip() for line in read_text(file, given).splitlines()]
+    lines = [line for line in lines if line and not line.startswith("#")]
+    if not lines or not lines[0].lower().startswith("l-peli-save"):
+        return " ".join(lines)
+    for line in lines:
+        if found := re.fullmatch(r"game[\s=]+(.*)", line, re.IGNORECASE):
+            return found[1]
+    raise CodeError(f"{given} holds no game")
+
+
+def _board(position: Position, mover: int) -> str:
+    """Blue is 1 and red 2, whoever is to move."""
+    return str(position.swapped() if mover else position)
+
+
+def _review(record: Record) -> str:
+    first = int(record.red_starts)
+    parts = [f"{counted(len(record.positions) - 1, 'ply', 'plies')}. Blue is 1 and red is 2."]
+    boards = [("start", _board(record.positions[0], first))]
+    mistakes = []
+    for ply, (before, after) in enumerate(pairwise(record.positions), 1):
+        side = (first + ply - 1) % 2
+        had = value_of(before).outcome
+        is_mistake = -_RANK[value_of(after).outcome] < _RANK[had]
+        boards.append((f"{ply}. {_SIDES[side]}{'?' * is_mistake}", _board(after, 1 - side)))
+        if is_mistake:
+            better = min(move_odds(before, LEVELS[-1]))
+            shown = [("before", _board(before, side)), ("played", boards[-1][1])]
+            shown.append(("better", _board(better, 1 - side)))
+            mistakes.append(f"Ply {ply}: {_SIDES[side]} throws away the {had}.\n{diagrams(shown)}")
+    parts += [diagrams(boards), *(mistakes or ["No mistakes."])]
+    return "\n\n".join([*parts, _ending(record)])
+
+
+def _ending(record: Record) -> str:
+    value = value_of(record.positions[-1])
+    mover = (record.red_starts + len(record.positions) - 1) % 2
+    if value.plies is None:
+        return "The last position is drawn."
+    winner = _SIDES[mover if value.outcome == "win" else 1 - mover]
+    if value.plies == 0:
+        return f"{winner} has won."
+    return f"{winner} can win in {counted(value.plies, 'ply', 'plies')}."

@@ -1,0 +1,22 @@
+"""Proof and figures: the comparison with the reference, budgets, coverage and mutants."""
+
+from ._comparison import Check, compare_all, differences, position_checks, puzzle_checks
+from ._coverage_report import USAGE_FOLDER, report_coverage
+from ._figures import Figure, engine_figures, exact_figures, game_figures, timed_figures
+from ._mutation_check import check_mutants
+
+__all__ = [
+    "USAGE_FOLDER",
+    "Check",
+    "Figure",
+    "check_mutants",
+    "compare_all",
+    "differences",
+    "engine_figures",
+    "exact_figures",
+    "game_figures",
+    "position_checks",
+    "puzzle_checks",
+    "report_coverage",
+    "timed_figures",
+]

@@ -1,0 +1,112 @@
+"""The exhaustive comparison of an executable's answers with the reference."""
+
+import os
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from tqdm import tqdm
+
+from lpeli.harness import ask
+from lpeli.pipeline import load
+from lpeli.reference import LEVELS, STYLES
+from lpeli.reference.internals import (
+    MASKS,
+    POSITION_COUNT,
+    Ints,
+    Moves,
+    moves_from,
+    odds,
+    value_at,
+    winning_forms,
+)
+
+_BATCHES = 8
+
+
+@dataclass(frozen=True)
+class Check:
+    """A question, and the answers that the reference accepts."""
+
+    command: str
+    board: str
+    accepted: list[str]
+
+    @property
+    def question(self) -> str:
+        return f"{self.command} {self.board}".strip()
+
+    def accepts(self, answer: str) -> bool:
+        if self.command == "moves":  # in any order
+            count, *moves = answer.split(" ")
+            answer = " ".join([count, *sorted(moves)])
+        return answer in self.accepted
+
+
+Difference = tuple[Check, str]
+
+
+@cache
+def boards(digits: tuple[int, int, int]) -> np.ndarray:
+    """Every position as text, with these digits for the mover, the other L and the discs."""
+    squares = MASKS[:, :, None] >> np.arange(16) & 1
+    characters = (np.array(digits) @ squares + ord("0")).astype(np.uint8)
+    return np.array(characters.view("S16").ravel().astype(str), dtype=object)
+
+
+def _answers_by_position(moves: Moves, allowed: NDArray[np.bool_]) -> list[list[str]]:
+    after = boards((2, 1, 3))[moves.target[allowed]]
+    ends = np.cumsum(np.bincount(moves.source[allowed], minlength=moves.size))
+    return [own.tolist() for own in np.split(after, ends[:-1])]
+
+
+def _choice_checks(numbers: Ints, style: str, levels: dict[str, int]) -> Iterator[Check]:
+    moves = moves_from(numbers)
+    yield Check(f"style {style}", "", ["ok"])
+    for command, level in levels.items():
+        allowed = _answers_by_position(moves, odds(moves, level, style) > 0)
+        for board, answers in zip(boards((1, 2, 3))[numbers], allowed, strict=True):
+            yield Check(command, board, answers or ["none"])
+
+
+def position_checks(numbers: Ints, styled_numbers: Ints) -> Iterator[Check]:
+    """Everything about some positions, with the styles other than plain tried in the second lot."""
+    moves = moves_from(numbers)
+    legal = _answers_by_position(moves, np.ones(len(moves.target), bool))
+    for number, board, after in zip(numbers, boards((1, 2, 3))[numbers], legal, strict=True):
+        yield Check("value", board, [str(value_at(number))])
+        yield Check("moves", board, [" ".join([str(len(after)), *sorted(after)])])
+    levels = {f"move {level}": level for level in LEVELS}
+    yield from _choice_checks(numbers, STYLES[0], levels | {"hint": LEVELS[-1]})
+    for style in STYLES[1:]:
+        yield from _choice_checks(styled_numbers, style, levels)
+
+
+def puzzle_checks() -> Iterator[Check]:
+    numbers = (8 * winning_forms(1)[:, None] + np.arange(8)).ravel()
+    for index, board in enumerate(boards((1, 2, 3))[numbers]):
+        yield Check(f"puzzle {index}", "", [board])
+
+
+def differences(executable: Path, checks: list[Check]) -> list[Difference]:
+    answers = ask(load(executable), [check.question for check in checks])
+    return [(c, answer) for c, answer in zip(checks, answers, strict=True) if not c.accepts(answer)]
+
+
+def _compare_batch(executable: Path, batch: int) -> tuple[int, list[Difference]]:
+    numbers = np.arange(batch, POSITION_COUNT, _BATCHES)  # every form, under one symmetry
+    checks = [*position_checks(numbers, numbers[batch::_BATCHES])]
+    checks += [*puzzle_checks()][batch::_BATCHES]
+    return len(checks), differences(executable, checks)
+
+
+def compare_all(executable: Path) -> tuple[int, list[Difference]]:
+    """Ask about every position and puzzle. Returns how many questions, and the wrong answers."""
+    with ProcessPoolExecutor(min(os.cpu_count() or 1, _BATCHES)) as pool:
+        batches = pool.map(_compare_batch, [executable] * _BATCHES, range(_BATCHES))
+        results = list(tqdm(batches, "Comparing", _BATCHES, leave=False, disable=None))
+    return sum(asked for asked, _ in results), [wrong for _, found in results for wrong in found]

@@ -1,0 +1,101 @@
+"""The measured figures and their budgets."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from statistics import mean
+
+from lpeli.harness import PLANE_BYTES, PLANES, constants, start_machine
+from lpeli.reference import LEVELS, STYLES
+from lpeli.reference.internals import POSITION_COUNT
+from lpeli.toolchain import Program
+from lpeli.toolchain.cpu import STACK_SIZE
+
+from ._game_figures import redraw_cycles
+
+KB = 1024
+PAL_FRAME = 141_875  # cycles
+SAVE_BUFFER = 8 * KB + 4  # while saving; loading takes more, but comes before the screen
+OS_ALLOWANCE = 12 * KB  # for what Intuition allocates around a screen and a window
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    measured: float
+    budget: float | None = None
+
+    @property
+    def is_met(self) -> bool:
+        return self.budget is None or self.measured <= self.budget
+
+
+def engine_figures(program: Program) -> Iterator[Figure]:
+    machine = start_machine(program)
+    cycles = [
+        machine.call("choose_move", d0=position, d1=level).cycles
+        for level in LEVELS
+        for position in range(POSITION_COUNT)
+    ]
+    yield Figure("Choosing a plain move, worst case (cycles)", max(cycles), 19_000)
+    yield Figure("Choosing a plain move, mean (cycles)", round(mean(cycles)))
+    for number, style in list(enumerate(STYLES))[1:]:
+        worst = max(
+            machine.call("choose_styled_move", d0=position, d1=level, a0=number).cycles
+            for level in LEVELS
+            for position in range(0, POSITION_COUNT, 8)  # the symmetries make the same choices
+        )
+        yield Figure(f"Choosing a {style} move, worst case (cycles)", worst, PAL_FRAME)
+    yield Figure(
+        "Indexing the tables, once at start (cycles)", machine.call("prepare_engine").cycles
+    )
+    tables = machine.address_of("engine_tables_end") - machine.address_of("engine_tables")
+    yield Figure("Engine tables and puzzles (bytes)", tables, 12 * KB)
+
+
+def game_figures(program: Program) -> Iterator[Figure]:
+    change, new_screen = redraw_cycles(program)
+    yield Figure("An input and its redraw, worst found (cycles)", change, PAL_FRAME)
+    yield Figure("A whole new screen, worst found (cycles)", new_screen, 5 * PAL_FRAME)
+    yield Figure("Executable (bytes)", program.path.stat().st_size, 64 * KB)
+    memory = sum(segment.size for segment in program.segments)
+    memory += (
+        PLANES * PLANE_BYTES
+        + constants(program)["SAMPLE_BYTES"]
+        + STACK_SIZE
+        + OS_ALLOWANCE
+        + SAVE_BUFFER
+    )
+    yield Figure("All memory, with screen, stack and OS allowance (bytes)", memory, 160 * KB)
+
+
+def exact_figures(program: Program) -> Iterator[Figure]:
+    """Cycle counts and sizes, which are the same on every host."""
+    yield from engine_figures(program)
+    yield from game_figures(program)
+
+
+def timed_figures(program: Program) -> Iterator[Figure]:
+    """Wall-clock times, each in a new process."""
+    solve = (
+        "import numpy, time; start = time.perf_counter()\n"
+        "from lpeli.reference import START, value_of; value_of(START)\n"
+        "print(time.perf_counter() - start)"
+    )
+    yield Figure("Solving the game in Python (s)", float(_python("-c", solve)), 0.5)
+    with tempfile.TemporaryDirectory() as folder:
+        yield Figure("A full build (s)", _time_command("build", "--output", folder), 3)
+    yield Figure("lpeli verify (s)", _time_command("verify", str(program.path)), 30)
+
+
+def _python(*arguments: str) -> bytes:
+    return subprocess.check_output([sys.executable, *arguments])
+
+
+def _time_command(*arguments: str) -> float:
+    start = time.perf_counter()
+    _python("-m", "lpeli", *arguments)
+    return time.perf_counter() - start

@@ -1,0 +1,87 @@
+"""Reading the art sources in gen/art, for the generators."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lpeli.toolchain import ToolError
+
+Pixels = NDArray[np.uint8]
+PLANES = 4
+PENS = 2**PLANES
+ONE_COLOUR = ".#"
+_FIRST_SYMBOL = 128  # Latin-1 has no letters from here to 191
+
+
+@dataclass(frozen=True)
+class Colour:
+    letter: str
+    name: str
+    rgb: int
+
+
+class Art:
+    """The sources in one folder."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        entries = (line.split() for line in self._lines("palette.txt") if line)
+        self.colours = [Colour(letter, name, int(rgb, 16)) for letter, name, rgb in entries]
+
+    def _lines(self, name: str) -> list[str]:
+        lines = (self._folder / name).read_text(encoding="utf-8-sig").splitlines()
+        return [line.rstrip() for line in lines if not line.startswith("//")]
+
+    def toml(self, name: str) -> dict[str, Any]:
+        try:
+            return tomllib.loads((self._folder / name).read_text(encoding="utf-8-sig"))
+        except tomllib.TOMLDecodeError as error:
+            raise ToolError(f"{name}: {error}") from error
+
+    def pen(self, name: str) -> int:
+        names = [colour.name for colour in self.colours[:PENS]]
+        if name not in names:
+            raise ToolError(f"palette.txt has no pen named {name}")
+        return names.index(name)
+
+    def sheet(self, name: str, letters: str = "") -> dict[str, Pixels]:
+        """Pictures side by side under their names, a letter a pixel (by default, the pens')."""
+        letters = letters or "".join(colour.letter for colour in self.colours[:PENS])
+        pictures = {}
+        for block in re.split(r"\n{2,}", "\n".join(self._lines(name)).strip()):
+            names, *rows = (line.split() for line in block.splitlines())
+            for index, picture in enumerate(names):
+                try:
+                    pixels = [[letters.index(letter) for letter in row[index]] for row in rows]
+                    pictures[picture] = np.array(pixels, np.uint8)
+                except (ValueError, IndexError) as error:
+                    problem = f"must be a rectangle of the letters {letters}"
+                    raise ToolError(f"{name}: {picture} {problem}") from error
+        return pictures
+
+    def font(self) -> dict[str, dict[int, Pixels]]:
+        """For each character or key cap, its codes and their 8 by 8 glyphs."""
+        font, symbol = {}, _FIRST_SYMBOL
+        for name, picture in self.sheet("font.txt", ONE_COLOUR).items():
+            name = " " if name == "space" else name
+            if picture.shape not in ((8, 8), (8, 16)):
+                raise ToolError(f"font.txt: {name} must be 8 by 8 or 16 by 8")
+            if len(name) == 1 and ord(name) < 256:
+                font[name] = {ord(name): picture}
+            else:
+                font[name] = dict(enumerate(np.hsplit(picture, picture.shape[1] // 8), symbol))
+                symbol += len(font[name])
+        codes = [code for glyphs in font.values() for code in glyphs]
+        if len(set(codes)) < len(codes) or symbol > 256:
+            raise ToolError("font.txt has too many symbols")
+        return font
+
+
+def plane_words(pixels: Pixels, plane: int) -> NDArray[np.uint16]:
+    """One bitplane of a picture: a row of words for each row of pixels."""
+    return np.packbits(pixels >> plane & 1, axis=1).view(">u2")

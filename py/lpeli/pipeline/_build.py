@@ -1,0 +1,75 @@
+"""The build: run the generators, assemble, and make the disk."""
+
+import runpy
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+
+from filelock import FileLock
+
+from lpeli import RELEASE_DATE
+from lpeli.toolchain import Program, assemble
+from lpeli.toolchain.assembler import debug_path
+from lpeli.toolchain.media import write_disk
+
+from ._contents import disk_files
+
+_PACKAGE = Path(__file__).parents[1]
+# An installed package carries asm/ and gen/; in a checkout they are at the top.
+_INSTALLED = (_PACKAGE / "_sources").is_dir()
+SOURCES = _PACKAGE / "_sources" if _INSTALLED else _PACKAGE.parents[1]
+DEFAULT_FOLDER = Path("build") if _INSTALLED else SOURCES / "build"
+EXECUTABLE = "l-peli"
+DISK = "l-peli.adf"
+
+
+def build(folder: Path = DEFAULT_FOLDER, sources: Path = SOURCES) -> Path:
+    """Build everything afresh, which is quick enough, and return the executable's path."""
+    includes = folder / "include"
+    includes.mkdir(parents=True, exist_ok=True)
+    results = [EXECUTABLE, debug_path(Path(EXECUTABLE)).name, DISK]
+    # Another build may be waiting, and a finished one may be in use: replace each file whole.
+    with FileLock(folder / ".lock"), tempfile.TemporaryDirectory(dir=folder, prefix=".") as scratch:
+        try:
+            _build_into(Path(scratch), includes, sources)
+        except BaseException:
+            for name in results:
+                (folder / name).unlink(missing_ok=True)
+            raise
+        for name in results:
+            Path(scratch, name).replace(folder / name)
+    return folder / EXECUTABLE
+
+
+def _build_into(folder: Path, includes: Path, sources: Path) -> None:
+    for generator in sorted((sources / "gen").glob("*.py")):
+        staged = folder / f"{generator.stem}.i"
+        staged.write_text(str(runpy.run_path(str(generator))["generate"]()), encoding="utf-8")
+        staged.replace(includes / staged.name)
+    assemble(sources / "asm/main.s", folder / EXECUTABLE, [includes])
+    files = disk_files(folder / EXECUTABLE, sources)
+    write_game_disk(folder / DISK, files, boot_code(includes, sources))
+
+
+def boot_code(includes: Path, sources: Path = SOURCES) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        assemble(sources / "asm/boot_block.s", Path(folder, "boot"), [includes])
+        program = Program(Path(folder, "boot"))
+    return program.relocated([0] * len(program.segments))[0]
+
+
+def write_game_disk(path: Path, files: dict[str, bytes], boot: bytes) -> None:
+    write_disk(path, "L-peli", files, boot, date(*RELEASE_DATE))
+
+
+@contextmanager
+def scratch_build() -> Iterator[Path]:
+    """A fresh executable for a command's own use, which leaves nothing behind."""
+    with tempfile.TemporaryDirectory() as folder:
+        yield build(Path(folder))
+
+
+def load(executable: Path) -> Program:
+    return Program(executable, constant_data=True)

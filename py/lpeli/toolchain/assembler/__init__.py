@@ -1,0 +1,19 @@
+"""Running vasm, and writing source for it."""
+
+from .._program import debug_path
+from ._include import Include, Row
+from ._libraries import LAST_V33_CALL, v33_calls
+from ._mutations import mutations
+from ._vasm import assemble
+from ._vasm_setup import vasm_command
+
+__all__ = [
+    "LAST_V33_CALL",
+    "Include",
+    "Row",
+    "assemble",
+    "debug_path",
+    "mutations",
+    "v33_calls",
+    "vasm_command",
+]

@@ -1,0 +1,56 @@
+"""Running vasm."""
+
+import re
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from .._errors import ToolError
+from .._program import debug_path
+from ._vasm_setup import vasm_command
+
+# No -x: its message for an undefined symbol lacks the line, and the build fails without it too.
+_FLAGS = ["-quiet", "-Fhunkexe", "-kick1hunks", "-m68000", "-hunkpad=0", "-warncomm"]
+_WASM_EXIT_NOTICE = re.compile(r"^program exited \(with status.*$", re.MULTILINE)
+# A space ends an operand, so -warncomm is what keeps `dc.w 3 + 4` from being 3. It also warns of a
+# comment with no semicolon, which much Amiga source has: words after the code, perhaps starred.
+_BARE_COMMENT = re.compile(
+    r"""^warning\ 1019\ .*\n (?:\t.*\n)*
+    >\S*\s+ (?:rt[ser]|nop|even|end[cmr]?|\S+\s+ (?:"[^"]*"|'[^']*'|,\s*|\S)++) [ \t]+
+    (?:[^\W\d]|\*+\s*[^\W\d]+\ +\w).*$""",
+    re.MULTILINE | re.VERBOSE | re.IGNORECASE,
+)
+
+
+def assemble(source: Path, output: Path, include_folders: Sequence[Path] = ()) -> None:
+    """Assemble a Kickstart 1.2 executable, and `output.debug` with its symbols and line numbers.
+
+    An error or warning raises ToolError with vasm's message, and leaves neither file.
+    """
+    source, output = source.absolute(), output.absolute()
+    options = {debug_path(output): "-linedebug", output: "-nosym"}
+    for path in options:
+        path.unlink(missing_ok=True)
+    includes = [f"-I{folder.absolute()}" for folder in include_folders]
+    command = [*vasm_command(), *_FLAGS, *includes]
+
+    with tempfile.TemporaryDirectory(dir=output.parent, prefix=".vasm-") as scratch:
+
+        def run(path: Path) -> None:
+            done = subprocess.run(
+                [*command, options[path], "-o", str(Path(scratch, path.name)), str(source)],
+                cwd=source.parent,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+            )
+            message = _WASM_EXIT_NOTICE.sub("", done.stdout.decode(errors="replace"))
+            message = _BARE_COMMENT.sub("", message).strip()
+            if done.returncode or re.search(r"(?m)^warning \d+", message):
+                raise ToolError(f"vasm refused {source.name}:\n{message}")
+
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(run, options))
+        for path in options:
+            Path(scratch, path.name).replace(path)

@@ -1,0 +1,96 @@
+"""What has run: counts and cycles by instruction, for coverage and profiles."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from .._program import Place, Program
+from ._watch import Watch
+
+Line = tuple[str, int]
+# Rows for each word of code: runs and cycles, then how far back and ahead its successors lay.
+_TOTALS, _REACH = slice(0, 2), slice(2, 4)
+_NEVER_RUN = -(2**40)  # a reach below any real one
+
+
+@dataclass(frozen=True)
+class Instruction:
+    line: Line
+    routine: str
+    runs: int
+    cycles: int
+    ways: tuple[bool, bool] | None  # a conditional branch: has it been taken, and not taken
+
+
+def _is_conditional(opcode: int) -> bool:
+    return 0x6200 <= opcode < 0x7000 or opcode & 0xF0F8 == 0x50C8  # Bcc, DBcc
+
+
+class Usage:
+    """Adds up the runs of one program."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self._words = {
+            index: np.tile([[0], [0], [_NEVER_RUN], [_NEVER_RUN]], segment.size // 2)
+            for index, segment in enumerate(program.segments)
+            if segment.is_code
+        }
+
+    def add(self, watch: Watch) -> None:
+        if watch.program.path != self.program.path:
+            return
+        for index, words in self._words.items():
+            base = watch.bases[index]
+            own = slice(base // 2, base // 2 + words.shape[1])
+            here, ran = base + 2 * np.arange(words.shape[1]), watch.runs[own] > 0
+            back = np.where(ran, here - (~watch.lowest_next[own]).astype(np.int64), _NEVER_RUN)
+            ahead = np.where(ran, watch.highest_next[own].astype(np.int64) - here, _NEVER_RUN)
+            counts = (watch.runs[own].astype(np.int64), watch.cycles[own].astype(np.int64))
+            self._merge(index, np.array([*counts, back, ahead]))
+
+    def _merge(self, index: int, more: np.ndarray) -> None:
+        words = self._words[index]
+        words[_TOTALS] += more[_TOTALS]
+        words[_REACH] = np.maximum(words[_REACH], more[_REACH])
+
+    def save(self, path: Path) -> None:
+        np.savez(path, *self._words.values())
+
+    def add_saved(self, path: Path) -> None:
+        with np.load(path) as saved:
+            for index, name in zip(self._words, saved.files, strict=True):
+                self._merge(index, saved[name])
+
+    def instructions(self) -> Iterator[Instruction]:
+        program = self.program
+        code = program.relocated([0] * len(program.segments))
+        for place, line, size in _sized_lines(program):
+            if place.segment not in self._words:
+                continue
+            runs, cycles, back, ahead = self._words[place.segment][:, place.offset // 2].tolist()
+            ways = None
+            if _is_conditional(int.from_bytes(code[place.segment][place.offset :][:2])):
+                steps = {-back, ahead} if runs else set()
+                ways = (bool(steps - {size}), size in steps)
+            yield Instruction(line, program.routine_at(place) or "?", runs, cycles, ways)
+
+
+def _sized_lines(program: Program) -> Iterator[tuple[Place, Line, int]]:
+    lines = program.lines
+    for (place, file, number), following in zip(lines, [*lines[1:], None], strict=True):
+        end = program.segments[place.segment].size
+        if following and following[0].segment == place.segment:
+            end = following[0].offset
+        yield place, (file, number), end - place.offset
+
+
+def bytes_by_file(program: Program) -> dict[str, Counter[str]]:
+    """Each source file's bytes of "code" and "data"."""
+    sizes: dict[str, Counter[str]] = defaultdict(Counter)
+    for place, (file, _), size in _sized_lines(program):
+        sizes[file]["code" if program.segments[place.segment].is_code else "data"] += size
+    return dict(sizes)

@@ -1,0 +1,36 @@
+"""Talking line by line with a program that runs under stock vamos."""
+
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from .._errors import ToolError
+from ._vamos import vamos_arguments
+
+
+@contextmanager
+def dialogue(executable: Path, arguments: Sequence[str]) -> Iterator[Callable[[str], str]]:
+    """Start the program, and give a function that sends it a line and returns its answer."""
+    with tempfile.TemporaryDirectory() as scratch:
+        command = [sys.executable, "-m", "amitools.tools.vamos"]
+        process = subprocess.Popen(
+            command + vamos_arguments(executable, arguments, Path(scratch)),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            bufsize=0,
+            start_new_session=True,  # Ctrl-C is for us; the end of input then ends it
+        )
+
+        def ask(line: str) -> str:
+            assert process.stdin and process.stdout
+            with suppress(BrokenPipeError):
+                process.stdin.write(line.encode() + b"\n")
+            if not (answer := process.stdout.readline()):
+                raise ToolError(f"{executable} ended without answering {line!r}")
+            return answer.decode("latin-1").rstrip("\n")
+
+        with process:
+            yield ask

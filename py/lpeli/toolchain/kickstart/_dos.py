@@ -1,0 +1,188 @@
+"""The model's dos.library: files as Kickstart 1.3 has them, where vamos is more forgiving.
+
+Rename does not overwrite, an open file cannot be deleted, and errors have their real numbers.
+"""
+
+import struct
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from ..cpu import Right
+from ._strict_os import D1, D2, D3, FIB_SIZE, StrictDos
+
+if TYPE_CHECKING:
+    from ._amiga import Amiga
+
+_EXISTS, _IN_USE, _NOT_FOUND, _PROTECTED, _SEEK_ERROR = 203, 202, 205, 214, 219
+_MODE_NEWFILE = 1006
+_PR_WINDOW_PTR = 184
+_CLI_COMMAND_DIR, _CLI_COMMAND_NAME = 8, 16
+_DOS_TRUE = 0xFFFF_FFFF
+
+Files = dict[str, bytes | None]  # by path; None is a drawer
+
+
+class Disk:
+    """A disk with the program at the path `program`, which is typed as `command` in the root.
+
+    Call number `failing` fails. `snapshots` are the files as a power cut would leave them.
+    """
+
+    def __init__(
+        self,
+        program: str,
+        files: Mapping[str, bytes | None] | Iterable[tuple[str, bytes | None]] = (),
+        *,
+        command: str = "",
+        path: Sequence[str] = (),
+        failing: int | None = None,
+    ) -> None:
+        self.files: Files = {program: b"", **dict(files)}
+        self.program_place = (_drawer_of(program), program.rpartition("/")[2])
+        self.command, self.path, self.failing = command or program, path, failing
+        self.write_error = 0
+        self.is_protected = self.loses_data_on_close = False
+        self.log: list[str] = []
+        self.snapshots: list[Files] = []
+
+
+def _drawer_of(path: str) -> str:
+    return "".join(path.rpartition("/")[:2])
+
+
+class Dos(StrictDos):
+    def __init__(self, amiga: "Amiga") -> None:
+        super().__init__(amiga)
+        self.amiga, self.disk = amiga, amiga.disk
+        self._locks = {0: ""}
+        self._handles: dict[int, str] = {}
+        self._directory = self._error = 0
+
+    def lock(self, path: str) -> int:
+        self._locks[key := max(self._locks) + 1] = path
+        return key
+
+    def set_up_shell(self, cli: int) -> None:
+        amiga, entry = self.amiga, 0
+        for folder in reversed(self.disk.path):
+            entry = amiga.give(struct.pack(">LL", entry, self.lock(folder))) >> 2
+        name = self.disk.command.encode("latin-1")
+        amiga.memory.w32(cli + _CLI_COMMAND_DIR, entry)
+        amiga.memory.w32(cli + _CLI_COMMAND_NAME, amiga.give(bytes([len(name)]) + name) >> 2)
+        self._window_pointer = amiga.process.this_task.addr + _PR_WINDOW_PTR
+        self._first_window = self._last_window = amiga.memory.r32(self._window_pointer)
+
+    def finish_lib(self, ctx: Any) -> None:
+        self._last_window = ctx.mem.r32(self._window_pointer)
+        ctx.mem.w32(self.amiga.process.cli.addr + _CLI_COMMAND_DIR, 0)
+        super().finish_lib(ctx)
+
+    def leaks(self) -> list[str]:
+        """What the program has not put back as it was."""
+        moved = ["the current directory"] * bool(self._directory)
+        hidden = ["pr_WindowPtr"] * (self._last_window != self._first_window)
+        return [*self._handles.values(), *moved, *hidden]
+
+    def _name(self, ctx: Any, register: int = D1) -> str:
+        name = self.amiga.string_at(ctx.cpu.r_reg(register))
+        return name.replace(":", "/") if ":" in name else self._locks[self._directory] + name
+
+    def _refuses(self, call: str, error: int = 0) -> bool:
+        """Log a call, and say whether it fails."""
+        blocking = self.amiga.memory.r32(self._window_pointer) != _DOS_TRUE
+        self.amiga.require(not blocking, f"{call} could block on a requester")
+        self.disk.snapshots.append(dict(self.disk.files))
+        self.disk.log.append(call)
+        self._error = _SEEK_ERROR if len(self.disk.snapshots) == self.disk.failing else error
+        return bool(self._error)
+
+    def IoErr(self, ctx: Any) -> int:
+        return self._error
+
+    def Lock(self, ctx: Any) -> int:
+        if self._name(ctx) not in self.disk.files:
+            return 0
+        self.amiga.held["lock"] += 1
+        return self.lock(self._name(ctx))
+
+    def Examine(self, ctx: Any) -> int:
+        block = ctx.cpu.r_reg(D2)
+        is_drawer = self.disk.files[self._locks[ctx.cpu.r_reg(D1)]] is None
+        self.amiga.require(block % 4 == 0, "a FileInfoBlock must be longword-aligned")
+        self.amiga.watch.check_buffer(block, FIB_SIZE, Right.WRITE, "Examine")
+        ctx.mem.w32s(block + 4, 2 if is_drawer else -3)
+        return _DOS_TRUE
+
+    def ParentDir(self, ctx: Any) -> int:
+        self.amiga.held["lock"] += 1
+        return self.lock(_drawer_of(self._locks[ctx.cpu.r_reg(D1)]))
+
+    def UnLock(self, ctx: Any) -> None:
+        self.amiga.held["lock"] -= 1
+        del self._locks[ctx.cpu.r_reg(D1)]
+
+    def CurrentDir(self, ctx: Any) -> int:
+        former, self._directory = self._directory, ctx.cpu.r_reg(D1)
+        return former
+
+    def Open(self, ctx: Any) -> int:
+        name, is_new = self._name(ctx), ctx.cpu.r_reg(D2) == _MODE_NEWFILE
+        missing = _NOT_FOUND * (name not in self.disk.files)
+        if self._refuses("Open", _PROTECTED * self.disk.is_protected if is_new else missing):
+            return 0
+        if is_new:
+            self.disk.files[name] = b""
+        self._handles[handle := 1 + max(self._handles, default=0)] = name
+        return handle
+
+    def Close(self, ctx: Any) -> int:
+        name, wrote = self._handles.pop(ctx.cpu.r_reg(D1)), self.disk.log[-1] == "Write"
+        if (self._refuses("Close") or self.disk.loses_data_on_close) and wrote:
+            self.disk.files[name] = (self.disk.files[name] or b"")[:-9]
+        return 0  # nothing to rely on before V36
+
+    def Read(self, ctx: Any) -> int:
+        if not (name := self._handles.get(ctx.cpu.r_reg(D1))):
+            return super().Read(ctx)
+        if self._refuses("Read"):
+            return _DOS_TRUE
+        data = (self.disk.files[name] or b"")[: ctx.cpu.r_reg(D3)]
+        self.amiga.watch.check_buffer(ctx.cpu.r_reg(D2), len(data), Right.WRITE, "Read")
+        ctx.mem.w_block(ctx.cpu.r_reg(D2), data)
+        return len(data)
+
+    def Write(self, ctx: Any) -> int:
+        if not (name := self._handles.get(ctx.cpu.r_reg(D1))):
+            return super().Write(ctx) if self.amiga.works("Write") else _DOS_TRUE
+        address, size = ctx.cpu.r_reg(D2), ctx.cpu.r_reg(D3)
+        self.amiga.watch.check_buffer(address, size, Right.READ, "Write")
+        data = bytes(ctx.mem.r_block(address, size))
+        self.disk.files[name] = data[: size // 2]
+        if self._refuses("Write", self.disk.write_error):
+            return _DOS_TRUE
+        self.disk.files[name] = data
+        return len(data)
+
+    def DeleteFile(self, ctx: Any) -> int:
+        name = self._name(ctx)
+        in_use = _IN_USE * (name in self._handles.values())
+        error = in_use if name in self.disk.files else _NOT_FOUND
+        if self._refuses("DeleteFile", _PROTECTED * self.disk.is_protected or error):
+            return 0
+        del self.disk.files[name]
+        return _DOS_TRUE
+
+    def Rename(self, ctx: Any) -> int:
+        old, new, files = self._name(ctx), self._name(ctx, D2), self.disk.files
+        error = _NOT_FOUND if old not in files else _EXISTS * (new in files)
+        if self._refuses("Rename", _PROTECTED * self.disk.is_protected or error):
+            return 0
+        files[new] = files.pop(old)
+        return _DOS_TRUE
+
+    def DeviceProc(self, ctx: Any) -> int:
+        return 0x100
+
+    def Delay(self, ctx: Any) -> None:
+        self.disk.log.append(f"wait {ctx.cpu.r_reg(D1)}")
+        self.amiga.on_delay()

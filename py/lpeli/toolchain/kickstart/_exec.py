@@ -1,0 +1,147 @@
+"""The model's exec.library, and audio.device."""
+
+import struct
+from typing import TYPE_CHECKING, Any
+
+from ..cpu import Right
+from ._display import WINDOW_SIGNAL
+from ._strict_os import A0, A1, D0, D1, StrictExec
+
+if TYPE_CHECKING:
+    from ._amiga import Amiga
+
+CTRL_C = 1 << 12
+PR_CLI = 172
+_PR_MSG_PORT = 92
+_MEMF_CHIP = 2
+_ACTION_FLUSH = 27
+_ADIOERR_ALLOCFAILED = 0xFFFF_FFF5
+
+
+class Exec(StrictExec):
+    def __init__(self, amiga: "Amiga") -> None:
+        super().__init__(amiga)
+        self.amiga = amiga
+        self._signals: set[int] = set()
+        self._is_playing = False
+        self._packet = 0  # sent to the file system, and not yet taken back
+
+    @property
+    def _own_port(self) -> int:
+        return int(self.amiga.process.this_task.addr) + _PR_MSG_PORT
+
+    def finish_lib(self, ctx: Any) -> None:
+        for block in self.amiga.blocks:
+            ctx.alloc.free_memory(block)
+
+    def OpenLibrary(self, ctx: Any) -> int:
+        return super().OpenLibrary(ctx) if self.amiga.works("OpenLibrary") else 0
+
+    def AllocMem(self, ctx: Any) -> int:
+        size, flags = ctx.cpu.r_reg(D0), ctx.cpu.r_reg(D1)
+        address = super().AllocMem(ctx) if self.amiga.works("AllocMem") else 0
+        if address and flags & _MEMF_CHIP:
+            self.amiga.chip.append(range(address, address + size))
+        self.amiga.note_memory()
+        return address
+
+    def AllocSignal(self, ctx: Any) -> int:
+        free = set(range(WINDOW_SIGNAL + 1, 32)) - self._signals
+        if not self.amiga.works("AllocSignal") or not free:
+            return 0xFFFF_FFFF
+        self._signals.add(max(free))
+        self.amiga.held["signal"] += 1
+        return max(free)
+
+    def FreeSignal(self, ctx: Any) -> None:
+        self.amiga.require(ctx.cpu.r_reg(D0) in self._signals, "FreeSignal matches no AllocSignal")
+        self._signals.discard(ctx.cpu.r_reg(D0))
+        self.amiga.held["signal"] -= 1
+
+    def SetSignal(self, ctx: Any) -> int:
+        return 0 if self.amiga.works("SetSignal") else CTRL_C
+
+    def AddIntServer(self, ctx: Any) -> None:
+        self.amiga.held["interrupt server"] += 1
+
+    def RemIntServer(self, ctx: Any) -> None:
+        self.amiga.held["interrupt server"] -= 1
+
+    def Wait(self, ctx: Any) -> int:
+        awaited = ctx.cpu.r_reg(D0)
+        signals = next(self.amiga.script) or 1 << WINDOW_SIGNAL
+        self.amiga.require(signals & awaited, "the program sleeps through its signal")
+        return signals
+
+    def WaitPort(self, ctx: Any) -> int:
+        if self._packet:
+            return self._packet
+        self.amiga.require(self.amiga.from_icon, "a Shell command waits for Workbench")
+        self.amiga.require("OpenLibrary" not in self.amiga.calls, "DOS before the start-up message")
+        return self.amiga.startup
+
+    def GetMsg(self, ctx: Any) -> int:
+        amiga = self.amiga
+        if packet := self._packet:
+            self._packet = 0
+            return packet
+        if ctx.cpu.r_reg(A0) == self._own_port:
+            amiga.held["message"] += 1
+            return amiga.startup
+        if not amiga.messages:
+            return 0
+        amiga.held["message"] += 1
+        return amiga.give(amiga.messages.pop(0))
+
+    def PutMsg(self, ctx: Any) -> None:
+        self._packet = ctx.cpu.r_reg(A1)
+        address = ctx.mem.r32(self._packet + 10)
+        link, port, action = struct.unpack(">3L", ctx.mem.r_block(address, 12))
+        is_sound = (address % 4, link, port) == (0, self._packet, self._own_port)
+        self.amiga.require(is_sound, "a DOS packet must be aligned, linked and have a reply port")
+        self.amiga.require(action == _ACTION_FLUSH, f"the model has no DOS packet {action}")
+        self.amiga.disk.log.append("flush")
+
+    def Forbid(self, ctx: Any) -> None:
+        self.amiga.calls.append("Forbid")
+
+    def ReplyMsg(self, ctx: Any) -> None:
+        amiga, message = self.amiga, ctx.cpu.r_reg(A1)
+        amiga.held["message"] -= 1
+        amiga.watch.allow(message, 40, Right.NONE)
+        if amiga.from_icon and message == amiga.startup:
+            amiga.require(amiga.calls[-1] == "Forbid" and not self.leaks(), "replied too early")
+            amiga.memory.w32(amiga.process.this_task.addr + PR_CLI, amiga.cli)
+
+    def Alert(self, ctx: Any) -> None:
+        self.amiga.requesters.append(f"alert {ctx.cpu.r_reg(7):#x}")
+
+    def OpenDevice(self, ctx: Any) -> int:
+        amiga = self.amiga
+        if not amiga.works("OpenDevice"):
+            return _ADIOERR_ALLOCFAILED
+        trap = amiga.machine.get_traps().setup(lambda *_: self._begin_io(ctx), auto_rts=True)
+        vectors = amiga.give(struct.pack(">H28x", 0xA000 | trap), Right.ENTRY)
+        ctx.mem.w32(ctx.cpu.r_reg(A1) + 20, vectors + 30)
+        amiga.held["device"] += 1
+        return 0
+
+    def _begin_io(self, ctx: Any) -> None:
+        data, length = struct.unpack(">LL", ctx.mem.r_block(ctx.cpu.r_reg(A1) + 34, 8))
+        self.amiga.require(not self._is_playing, "the request is still in use")
+        self.amiga.require_chip(data, length)
+        self.amiga.sounds.append(bytes(ctx.mem.r_block(data, length)))
+        self._is_playing = True
+
+    def CheckIO(self, ctx: Any) -> int:
+        return len(self.amiga.sounds) % 2  # every other sound has ended by itself
+
+    def AbortIO(self, ctx: Any) -> None:
+        self.amiga.require(self._is_playing, "AbortIO of a request that was never sent")
+
+    def WaitIO(self, ctx: Any) -> None:
+        self._is_playing = False
+
+    def CloseDevice(self, ctx: Any) -> None:
+        self.amiga.require(not self._is_playing, "the device is closed while it plays")
+        self.amiga.held["device"] -= 1

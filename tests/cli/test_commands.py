@@ -1,0 +1,119 @@
+import io
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from lpeli import measure
+from lpeli.cli import main, play, verify
+from lpeli.cli._diagram import diagrams
+from lpeli.reference import START, BoardError, all_positions
+
+
+def lpeli(*arguments, typed=""):
+    command = [sys.executable, "-m", "lpeli", *arguments]
+    return subprocess.run(command, input=typed, capture_output=True, text=True)
+
+
+@pytest.fixture
+def corrupted(executable, machine, tmp_path):
+    """The shipped file with one bit of a table changed."""
+
+    def make(table, offset):
+        data = bytearray(executable.read_bytes())
+        data[data.index(machine.read(table, 64)) + offset] ^= 1
+        (tmp_path / "corrupt").write_bytes(data)
+        return tmp_path / "corrupt"
+
+    return make
+
+
+def test_one_corrupted_value_fails_verify_with_diagrams(corrupted, capsys, monkeypatch):
+    monkeypatch.setattr("lpeli.measure._comparison.POSITION_COUNT", 800)
+    assert main(["verify", str(corrupted("grades", 0))]) == 1
+    output = capsys.readouterr().out
+    assert f"value {all_positions()[0]}: answered" in output
+    assert diagrams([("asked", str(all_positions()[0]))]) in output
+    assert "wrong answers" in output
+
+
+def test_one_corrupted_puzzle_is_found(corrupted):
+    found = measure.differences(corrupted("puzzles", 1001), [*measure.puzzle_checks()])
+    assert [check.question for check, _ in found] == [f"puzzle {n}" for n in range(4000, 4008)]
+
+
+def test_a_missing_move_is_drawn():
+    numbers = np.array([all_positions().index(START)])
+    _, check, *_ = measure.position_checks(numbers, numbers)
+    answer = check.accepted[0][:-17]
+    assert not check.accepts(answer)
+    assert "asked       expected\n" in verify._describe(check, answer)
+
+
+@pytest.mark.parametrize("contents", [b"", b"hello", b"\0\0\3\xf3\0\0", None])
+def test_verify_refuses_other_files(tmp_path, capsys, contents):
+    if contents is not None:
+        (tmp_path / "x").write_bytes(contents)
+    assert main(["verify", str(tmp_path / "x")]) == 1
+    assert capsys.readouterr().err.startswith("lpeli: ")
+
+
+@pytest.mark.parametrize("words", [["3110/0210/0210/0223"], ["3110", "0210", "0210", "0223"]])
+def test_analyse(words, capsys):
+    assert main(["analyse", *words]) == 0
+    output = capsys.readouterr().out
+    assert output.startswith("1 to move\no 1 1 .\n. 2 1 .\n. 2 1 .\n. 2 2 o\n")
+    assert "Drawn. Best moves: 36 of 65." in output and "36.\n" in output
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_analyse_reads_a_saved_diagram(encoding, monkeypatch, capsys):
+    saved = "o 1 1 .\r\n. 2 1 .\r\n. 2 1 .\r\n. 2 2 o\r\n".encode(encoding)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(saved)))
+    assert main(["analyse", "-"]) == 0
+    assert "36 of 65" in capsys.readouterr().out
+
+
+def test_analyse_names_the_fault(capsys):
+    assert main(["analyse", "0311020202020000"]) == 1
+    assert capsys.readouterr().err == "lpeli: the 1s do not form an L\n"
+
+
+def test_every_move_can_be_typed():
+    for move in START.moves():
+        assert play._read_move(START, play._name_move(START, move)) == move
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("b1 c1 c2 c3", "somewhere new"),
+        ("a1 a2 a3 b1", "in the way"),
+        ("a2 a3 a4 a4", "form an L"),
+        ("c1 d1 c2 c3 a2 a3", "no disc on a2"),
+        ("c1 d1 c2 c3 a1 b2", "b2 is not empty"),
+        ("e5", "four or six squares"),
+    ],
+)
+def test_bad_moves_name_the_cause(line, cause):
+    with pytest.raises(BoardError, match=cause):
+        play._read_move(START, line)
+
+
+def test_play_a_game_by_following_the_hints():
+    command = [sys.executable, "-u", "-m", "lpeli", "play", "--level", "0", "--seed", "1"]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+    ) as game:
+        game.stdin.write(b"hint\n")
+        for line in game.stdout:
+            if b"Try " in line:
+                game.stdin.write(line.split(b"Try ")[1].upper() + b"hint\n")
+    assert (game.returncode, line) == (0, b"The Amiga's L cannot move. You win!\n")
+
+
+def test_play_with_undo_and_a_typing_error():
+    done = lpeli("play", "--level", "0", "--seed", "2", typed="x\nc1 d1 c2 c3\nundo\n")
+    assert done.returncode == 0 and "Not played" in done.stdout and "Amiga plays" in done.stdout
+    assert done.stdout.count(play._draw(START)) == 2

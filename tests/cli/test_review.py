@@ -1,0 +1,67 @@
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageSequence
+
+from lpeli.cli import main
+from lpeli.cli._diagram import diagrams
+from lpeli.reference import START, Record, move_odds, value_of
+from support.games import longest_game, random_game
+from support.screen_reading import Screen, as_seen
+
+SAVE = Path(__file__).parents[1] / "fixtures/game-v1.save"
+BLUNDER = next(move for move in START.moves() if value_of(move).plies == 1)
+SHORT = Record((START, BLUNDER, min(move_odds(BLUNDER, 5))))
+
+
+def review(capsys, *arguments):
+    assert main(["review", *map(str, arguments)]) == 0
+    return capsys.readouterr().out
+
+
+def test_a_mistake_is_shown_with_a_better_move(capsys):
+    output = review(capsys, *SHORT.code.lower().partition("0"))
+    better = min(move_odds(START, 5))
+    shown = [("before", START), ("played", BLUNDER.swapped()), ("better", better.swapped())]
+    drawn = diagrams([(caption, str(position)) for caption, position in shown])
+    assert f"Ply 1: Blue throws away the draw.\n{drawn}\n\nRed has won.\n" in output
+    assert "start       1. Blue?    2. Red\n" in output
+
+
+def test_an_unfinished_game_that_red_starts(capsys):
+    output = review(capsys, Record((START, BLUNDER), red_starts=True).code)
+    assert "Ply 1: Red throws" in output and output.endswith("Blue can win in 1 ply.\n")
+
+
+def test_files(capsys, tmp_path):
+    expected = review(capsys, random_game(2, 8, level=5).code)
+    assert expected.endswith("No mistakes.\n\nThe last position is drawn.\n")
+    assert review(capsys, SAVE) == expected
+    code = random_game(2, 8, level=5).code
+    (tmp_path / "my game.txt").write_text(f"{code[:9]}\r\n{code[9:]}\r\n", encoding="utf-16")
+    assert review(capsys, tmp_path / "my game.txt") == expected
+
+
+def test_the_longest_code(capsys):
+    assert review(capsys, longest_game().code).startswith("4,096 plies.")
+    assert main(["review", longest_game().code, "--gif", "never.gif"]) == 1
+    assert "at most 500 plies" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"), [("lost.save", "no file lost.save"), (SHORT.code + "1", "checksum")]
+)
+def test_errors(capsys, given, cause):
+    assert main(["review", given]) == 1
+    assert cause in capsys.readouterr().err
+
+
+def test_the_animation_has_a_frame_for_each_ply(capsys, tmp_path):
+    record = random_game(0, 5, level=5)
+    review(capsys, record.code, "--gif", tmp_path / "game.gif")
+    with Image.open(tmp_path / "game.gif") as gif:
+        frames = [
+            f.convert("RGB").reduce(2).crop((8, 8, 328, 208)) for f in ImageSequence.Iterator(gif)
+        ]
+    expected = [as_seen(p, "BR"[ply % 2]) for ply, p in enumerate(record.positions)]
+    assert [Screen(frame).board for frame in frames] == expected

@@ -1,0 +1,172 @@
+"""The save file's text, written and read by the 68000."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from lpeli.harness import random_events
+from lpeli.reference import Record
+from support.games import longest_game, random_game
+from support.hands import Keyboard, Table
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+SAVED = (FIXTURES / "game-v1.save").read_bytes()
+
+
+def reopened(program, data):
+    game = Table(program)
+    assert game.restore_text(data) is None
+    return game
+
+
+def lines(data):
+    return set(data.decode().splitlines())
+
+
+@pytest.mark.parametrize("name", ["game-v1.save", "puzzle-v1.save"])
+def test_version_1_files_open_whole_for_ever(program, name):
+    data = (FIXTURES / name).read_bytes()
+    assert lines(data) <= lines(reopened(program, data).save_text())
+
+
+def test_what_the_version_1_fixtures_mean(program):
+    game = reopened(program, SAVED)
+    game.press("Return")
+    assert (game.screen.scores, game.screen.lines("facts")[:2]) == ((3, 12), ["Vuoro 3", "Taso 4"])
+    game.press("f")
+    assert game.word("history_ply") == 6
+    game = reopened(program, (FIXTURES / "puzzle-v1.save").read_bytes())
+    game.press("Return")
+    assert game.screen.lines("advice") == ["Seen", "3/216", "Solved", "2/216"]
+    following = []
+    for _ in range(3):
+        game.press("F1")
+        following.append((game.word("puzzle_number"), str(game.position)))
+    assert following == [
+        (156, "2223211100310000"),
+        (186, "0311031200120022"),
+        (134, "1110103020002223"),
+    ]
+
+
+def test_any_state_comes_back(program):
+    game, saves = Table(program, 7), []
+    for count, _ in enumerate(random_events(game, 7, 12000)):
+        if count % 200 == 0:
+            saves.append((game.save_text(), game.word("scores", 0), game.word("history_length")))
+    for data, score, length in saves:
+        game = reopened(program, data)
+        assert (game.save_text(), game.word("scores", 0)) == (data, score)
+        assert game.word("history_length") == length
+    assert len(set(saves)) > 50
+
+
+def test_a_won_game_does_not_score_again_and_can_still_be_undone(program, game):
+    game.begin(level=6).play_best()
+    game = reopened(program, game.save_text())
+    game.press("Esc")
+    assert (game.screen.text("title"), game.screen.scores) == ("★ SOLVED ★", (1, 0))
+    game.press("Del")
+    assert game.screen.scores == (0, 0)
+
+
+def test_the_longest_game_fits_even_as_utf_16(program, game):
+    data = game.load(longest_game().code).save_text()
+    wide = data.decode().replace("\n", "\r\n").encode("utf-16")
+    assert len(wide) <= 16384 and reopened(program, wide).save_text() == data
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda text: text.replace("\n", "\r").encode(),
+        lambda text: text.upper().rstrip().encode(),
+        lambda text: text.lower().encode("utf-16"),
+        lambda text: ("\ufeff" + text).encode("utf-16-be"),
+        lambda text: ("\n# mine\n" + text.replace("\n", " \t\n\n  ").replace(" ", "  ")).encode(),
+        lambda text: text.replace(" ", "\xa0").encode(),
+        lambda text: text.replace("level ", "level = ").replace("ply ", "ply=").encode(),
+    ],
+)
+def test_a_file_edited_on_a_pc_loads_the_same(program, resave):
+    edited = resave(SAVED.decode())
+    assert reopened(program, edited).save_text() == reopened(program, SAVED).save_text()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"L-peli-save 1", b"L-peli-save 0"),
+        (b"L-peli-save 1", b"L-peli-save"),
+        (b"L-peli-save 1", b"Dear diary"),
+        (b"level 4", b"level 6"),
+        (b"level 4", b"level 4 4"),
+        (b"level 4", b"level\0 4"),
+        (b"level 4", b"colour red"),
+        (b"scores 3 12", b"scores 3"),
+        (b"scores 3 12", b"scores x 3"),
+        (b"scores 3 12", b"scores 3 65536"),
+        (b"win4 0 0 0", b"win4 0 89 0"),
+        (b"win4 0 0 0", b"win4 0 5 6"),
+        (b"win4 0 0 0", b"win4 x"),
+        (b"win4 0 0 0", b"win9 0 0 0"),
+        (b"game 1", b"game 11"),
+        (b"ply 4", b"ply 9"),
+        (b"ply 4", b"puzzle win4 88"),
+        (b"ply 4", b"puzzle win6 1"),
+        (b"\nend", b"\nend here"),
+        (b"\nend", b"\nend\nsound on"),
+    ],
+)
+def test_damage_is_reported_by_line_and_nothing_is_taken_on(game, old, new):
+    fresh, damaged = game.save_text(), SAVED.replace(old, new)
+    line = damaged[: damaged.index(new) + len(new)].count(b"\n") + 1
+    assert (
+        game.restore_text(damaged.replace(b"\n", b"\r\n"))
+        == f"l-peli.save is damaged on line {line}."
+    )
+    assert game.save_text() == fresh
+
+
+def test_a_file_cut_anywhere_is_refused(game):
+    for length in range(len(SAVED) - 1):
+        assert game.restore_text(SAVED[:length])
+    assert game.restore_text(SAVED[:-4]) == "l-peli.save is cut short: no end line."
+
+
+def test_a_newer_file_is_refused(game):
+    assert "newer version" in game.restore_text(SAVED.replace(b"save 1", b"save 2"))
+
+
+def test_random_damage_never_trips_a_guard(game):
+    rng, refused = random.Random(8), 0
+    for _ in range(300):
+        rows = SAVED.split(b"\n")
+        rows.insert(rng.randrange(1, len(rows) - 1), rng.choice(rows[1:-2]))
+        data = bytearray(b"\n".join(rows))
+        data[rng.randrange(len(data))] = rng.choice([rng.randrange(256), ord("1")])
+        game.call("reset_game")
+        refused += bool(game.restore_text(bytes(data)))
+        game.press("Esc", "Del", "Return")
+        game.redraw()
+    assert 200 < refused < 300
+
+
+@pytest.mark.parametrize("plies", [0, 30, 200])
+def test_saving_shows_the_code(game, hand, plies):
+    record = random_game(1, plies, level=5)
+    game.load(record.code)
+    hand.button("Menu")
+    hand.choose("Save")
+    assert Record.from_code(" ".join(game.screen.lines("code_lines"))) == record
+    assert game.screen.text("controls") == "Do not remove the disk or switch off"
+    hand.select()
+    assert game.screen.text("menu_rows") == "[F1] New game"
+
+
+def test_a_code_too_long_for_the_screen(game):
+    game.load(random_game(1, 201, level=5).code).press("Esc")
+    Keyboard(game).choose("Save")
+    assert game.screen.text("code_footer") == "Too long to show: see l-peli.save."

@@ -1,0 +1,181 @@
+"""A person at an emulated Amiga, who does one thing and then looks until the screen answers."""
+
+import numpy as np
+
+from lpeli.reference import BoardError, Position
+from support.hands import CORNERS, an_empty_square, disc_move, ways
+from support.screen_reading import ART, RGB, Screen, as_seen, field_centre, square_centre
+
+LOGO_GOLD = np.argwhere(ART.sheet("logo.txt")["logo"] == ART.pen("gold"))
+CARRYING = ("Move your L", "Your L does not", "Block the red", "Win in", "Only one")
+
+
+class Player:
+    def __init__(self, amiga):
+        self.amiga, self.origin = amiga, None
+
+    def find_menu(self):
+        """Wait for the menu, and find where this model's picture has the screen. Ends warp."""
+
+        def look():
+            frame = self.amiga.frame()
+            gold = np.argwhere((np.array(frame) == RGB["gold"]).all(axis=2))
+            if len(gold):
+                top, left = gold[0] - LOGO_GOLD[0] - (2, 96)
+                self.origin = (left, top)
+                return self._crop(frame).text("menu_rows").startswith("[F1]")
+            return False
+
+        self.amiga.wait(look, "menu", timeout=120)
+        self.amiga.toggle_warp()
+        return self
+
+    def _crop(self, frame):
+        x, y = self.origin
+        return Screen(frame.crop((x, y, x + 320, y + 200)))
+
+    def look(self):
+        return self._crop(self.amiga.frame())
+
+    def until(self, condition, what="expected screen"):
+        def look():
+            screen = self.look()
+            screen.picture.save(self.amiga.folder / "last.png")
+            return screen if condition(screen) else None
+
+        return self.amiga.wait(look, what)
+
+    def until_prompt(self, *starts):
+        return self.until(lambda screen: screen.prompt.startswith(starts), f"prompt {starts}")
+
+    def press_until_row(self, key, words):
+        self.amiga.key(key)
+        self.until(lambda screen: any(words in line for line in screen.lines("menu_rows")), words)
+
+    def await_turn(self, mover="B"):
+        """The position once it is a person's to move in, or None if the game is over."""
+
+        def position(screen):
+            digits = screen.board.translate(
+                str.maketrans(".BRo", "0123" if mover == "B" else "0213")
+            )
+            try:
+                return screen.prompt.startswith(CARRYING) and Position.parse(digits)
+            except BoardError:
+                return None
+
+        screen = self.until(lambda s: position(s) or s.board.count("x") == 4, "turn")
+        return position(screen) or None
+
+
+class RemoteKeyboard:
+    """Plays moves. While an L hovers its corner cannot be read, so steps are counted."""
+
+    def __init__(self, player):
+        self.player, self.amiga = player, player.amiga
+
+    def step(self, way):
+        self.amiga.key(way)
+
+    def go(self, start, goal):
+        for way in ways(start, goal):
+            self.step(way)
+        self.player.until(lambda screen: screen.cursor == goal, f"cursor on {goal}")
+
+    def turn(self):
+        self.amiga.key("r")
+
+    def select(self):
+        self.amiga.key("Return")
+
+    def play(self, position, move, mover="B"):
+        player, cursor = self.player, CORNERS[move.other]
+
+        def carried(screen):
+            return sum(1 << square for square, kind in enumerate(screen.board) if kind == mover)
+
+        def shape_other_than(old):
+            shapes = {mask for mask in CORNERS if CORNERS[mask] == cursor and mask != old}
+            return carried(player.until(lambda screen: carried(screen) in shapes, "turned L"))
+
+        self.go(CORNERS[position.mover], cursor)
+        shape = shape_other_than(None)
+        while shape != move.other:
+            self.turn()
+            shape = shape_other_than(shape)
+        self.select()
+        player.until_prompt("Move one disc")
+        for square, prompt in zip(disc_move(position, move), ("Put", "Move one"), strict=False):
+            self.go(cursor, cursor := square)
+            self.select()
+            player.until_prompt(prompt)
+        self.go(cursor, an_empty_square(move))
+        player.until(lambda screen: screen.board == as_seen(move.swapped(), mover))
+        self.select()
+        player.until(
+            lambda screen: not screen.prompt.startswith("Move one") and "?" not in screen.prompt
+        )
+
+
+class RemoteJoystick(RemoteKeyboard):
+    """The game samples the stick once a frame, so each state is held over two screenshots."""
+
+    def hold(self, way, held):
+        self.amiga.joystick(way, held)
+        self.amiga.frame()
+        self.amiga.frame()
+
+    def step(self, way):
+        self.hold(way.lower(), True)
+        self.hold(way.lower(), False)
+
+    def turn(self):
+        self.hold("fire", True)
+        self.step("right")
+        self.hold("fire", False)
+
+    def select(self):
+        self.step("fire")
+
+
+def steer_pointer(amiga, goal, colours):
+    """Move the pointer's tip to a place in the frame. Its speed depends on the ROM."""
+
+    def arrived():
+        pixels = np.array(amiga.frame())
+        found = np.argwhere(np.any([(pixels == colour).all(axis=2) for colour in colours], axis=0))
+        down, right = np.array(goal[::-1]) - (found.min(axis=0) if len(found) else 0)
+        if abs(right) <= 2 and abs(down) <= 2:
+            return True
+        amiga.move_mouse(*(int(np.clip(np.fix(d * 0.4), -40, 40)) for d in (right, down)))
+        amiga.frame()
+        return False
+
+    amiga.wait(arrived, f"pointer at {goal}")
+
+
+def click(amiga, button="left"):
+    for held in (True, False):
+        amiga.mouse_button(button, held)
+        amiga.frame()
+
+
+class RemoteMouse(RemoteKeyboard):
+    def point(self, x, y):
+        left, top = self.player.origin
+        steer_pointer(self.amiga, (left + x, top + y), [RGB["pointer_edge"]])
+
+    def go(self, start, goal):
+        x, y = square_centre(goal)
+        self.point(x + 4, y - 8)  # where the pointer hides nothing that is read
+        super().go(goal, goal)
+
+    def turn(self):
+        click(self.amiga, "right")
+
+    def select(self):
+        click(self.amiga)
+
+    def choose(self, field, row):
+        self.point(*field_centre(field, row))
+        self.select()

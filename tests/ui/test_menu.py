@@ -1,0 +1,116 @@
+import pytest
+
+from lpeli.reference import START, value_of
+from support.hands import RED, Joystick, Keyboard
+from support.screen_reading import as_seen, field_centre
+
+
+def row(game, words):
+    return next(line for line in game.screen.lines("menu_rows") if words in line)
+
+
+def test_the_menu_is_shown_first_and_esc_leaves_and_brings_it_back(game):
+    assert row(game, "F1") == "[F1] New game"
+    game.press("Esc")
+    assert game.screen.board == as_seen(START)
+    game.press("Esc")
+    assert row(game, "F10") == "[F10] Quit"
+
+
+@pytest.mark.parametrize(
+    ("key", "values"), [("F3", ["2", "3", "4", "5", "Practice", "1"]), ("F4", ["2", "0", "1"])]
+)
+def test_function_keys_step_through_settings(game, key, values):
+    for value in values:
+        game.press(key)
+        assert row(game, key).split()[-1] == value
+
+
+def test_left_and_right_change_a_setting_but_run_no_command(game):
+    game.press("Left", "Right", "Down", "Down", "Left")
+    assert (row(game, "F3"), row(game, "F1")) == ("[F3] Level Practice", "[F1] New puzzle")
+    game.press("Left", "Left", "Right")
+    assert row(game, "F3") == "[F3] Level 5"
+
+
+def test_the_bar_wraps_round(game):
+    game.press("Up")
+    assert game.screen.prompt == "Leave the game."
+    game.press("Down")
+    assert game.screen.lit_row("menu_rows") == 0
+
+
+def test_help_and_undo_do_nothing_in_the_menu(game):
+    game.begin(players=2, position=START).play_best()
+    game.press("Esc")
+    game.redraw()
+    before = game.snapshot()
+    game.press("Help", "Del", "h", "f")
+    assert game.snapshot() == before
+
+
+def test_stepping_past_practice_keeps_the_game(game):
+    game.begin(players=2, position=START).play_best()
+    position = game.position
+    game.press("Esc", *["F3"] * 6, "Esc")
+    assert game.position == position
+    game.press("Esc", *["F3"] * 5, "Esc")
+    assert value_of(game.position).plies == 1
+
+
+def test_the_computer_takes_over_a_game(game):
+    game.begin(players=2, position=START, side=RED).press("F4", "F4", "Esc")
+    game.await_reply()
+    assert game.position in START.moves()
+
+
+def test_each_device_alone_works_the_menu(game, hand):
+    for words in ("Players", "Sound", "Rules"):
+        hand.choose(words)
+    assert game.screen.text("rules_lines") == "EDWARD DE BONO'S L GAME"
+    hand.select()
+    assert game.screen.text("rules_lines") == "KEYS MOUSE JOYSTICK"
+    hand.select()
+    assert (row(game, "F4"), row(game, "Sound")) == ("[F4] Players 2", "Sound Off")
+    hand.choose("New game")
+    assert game.screen.board == as_seen(START)
+    hand.button("Menu")
+    hand.choose("Language")
+    assert row(game, "Kieli") == "Kieli Suomi" and row(game, "Äänet") == "Äänet Pois"
+    assert not game.has_quit
+    hand.choose("Lopeta")
+    assert game.has_quit
+
+
+def test_esc_leaves_the_rules(game):
+    Keyboard(game).choose("Rules")
+    game.press("Down", "Del", "Esc")
+    assert row(game, "F1") == "[F1] New game"
+
+
+def test_the_help_line_follows_the_device(game):
+    game.begin(position=START)
+    assert "Return" in game.screen.text("controls")
+    game.point(*field_centre("buttons", 2))
+    assert "Right button" in game.screen.text("controls")
+    assert game.screen.lit_row("buttons") == 2
+    Joystick(game).step("Down")
+    assert "Fire" in game.screen.text("controls") and game.screen.text("button_help") == "Fire+↓"
+    assert game.screen.lit_row("buttons") is None
+
+
+def test_the_joystick_leaves_the_buttons_sideways(game):
+    stick = Joystick(game.begin(position=START))
+    stick.with_fire("down")
+    for way in ["Up"] * 3 + ["Down"] * 9:
+        stick.step(way)
+    game.point(300, 100)
+    screen = game.screen
+    assert (screen.prompt, screen.lit_row("buttons") + 1) == (
+        "Choose a button.",
+        len(screen.lines("buttons")),
+    )
+    stick.step("Right")
+    assert (game.screen.lit_row("buttons"), game.word("cursor")) == (None, 2)
+    stick.with_fire("up")
+    assert row(game, "F1") == "[F1] New game"
