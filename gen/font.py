@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lpeli.pipeline import Art
+from lpeli.pipeline import GLYPH_SIDE, Art
 from lpeli.toolchain.assembler import Include, Row
 
 
@@ -12,11 +12,13 @@ def generate() -> Include:
     include = Include("The font.")
     font = Art(Path(__file__).with_name("art")).font()
     glyphs = {code: (name, glyph) for name, parts in font.items() for code, glyph in parts.items()}
+    include.constant("GLYPH_HEIGHT", GLYPH_SIDE)
+    include.constant("LAST_GLYPH", max(glyphs))
     space = glyphs[ord(" ")]
     ordered = [glyphs.get(code, space) for code in range(ord(" "), max(glyphs) + 1)]
     rows: list[Row] = [(np.packbits(glyph), ascii(name)) for name, glyph in ordered]
-    comment = "Eight rows for each character code from the space on."
-    include.table("glyphs", comment, "b", 8 * len(rows), rows)
+    comment = "A byte a row, for each character code from the space on."
+    include.table("glyphs", comment, "b", "GLYPH_HEIGHT*(LAST_GLYPH+1-' ')", rows)
     return include
 
 

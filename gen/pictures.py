@@ -4,12 +4,12 @@ from pathlib import Path
 
 import numpy as np
 
-from lpeli.pipeline import ONE_COLOUR, PENS, PLANES, Art, Pixels, plane_words
+from lpeli.host import PLANES
+from lpeli.pipeline import ONE_COLOUR, PENS, SQUARE_SIDE, Art, Pixels, plane_words
 from lpeli.reference.internals import PLACEMENTS, SQUARES, mask_of, squares_of
 from lpeli.toolchain import ToolError
 from lpeli.toolchain.assembler import Include, Row
 
-SIDE = 32
 STEPS = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1)}
 PARTS = ("n", "e", "s", "w", "ns", "ew", "ne", "es", "sw", "nw")
 # The long and the short arm: four quarter turns, then the same flipped over.
@@ -59,8 +59,8 @@ def _add_shapes(include: Include) -> None:
 def _ordered(sheet: dict[str, Pixels], single: list[str], sets: list[str]) -> dict[str, Pixels]:
     names = single + [f"{name}_{part}" for name in sets for part in PARTS]
     for name in names:
-        if name not in sheet or sheet[name].shape != (SIDE, SIDE):
-            raise ToolError(f"the art needs a picture {name} of {SIDE} by {SIDE}")
+        if name not in sheet or sheet[name].shape != (SQUARE_SIDE, SQUARE_SIDE):
+            raise ToolError(f"the art needs a picture {name} of {SQUARE_SIDE} by {SQUARE_SIDE}")
     return {name: sheet[name] for name in names}
 
 
@@ -76,17 +76,20 @@ def _planes(name: str, pixels: Pixels) -> list[Row]:
 
 
 def _add_squares(include: Include, art: Art) -> None:
+    include.constant("SQUARE_SIDE", SQUARE_SIDE)
     single = ["empty", "vacated", "disc", "lifted_disc"]
     tiles = _ordered(art.sheet("squares.txt"), single, ["blue", "red"])
     _name_pictures(include, "TILE", list(tiles), 0)
     rows = [row for name, pixels in tiles.items() for row in _planes(name, pixels)]
-    include.table("tiles", "The board's squares.", "w", len(tiles) * PLANES * 2 * SIDE, rows)
+    include.table("tiles", "The board's squares.", "w", len(tiles) * PLANES * 2 * SQUARE_SIDE, rows)
 
     single = ["cursor", "grip", "ghost_disc", "star"]
     stencils = _ordered(art.sheet("stencils.txt", ONE_COLOUR), single, ["ghost"])
     _name_pictures(include, "STENCIL", list(stencils), 1)
     rows = [(plane_words(pixels, 0).flat, name) for name, pixels in stencils.items()]
-    include.table("stencils", "Shapes, numbered from 1.", "w", len(stencils) * 2 * SIDE, rows)
+    include.table(
+        "stencils", "Shapes, numbered from 1.", "w", len(stencils) * 2 * SQUARE_SIDE, rows
+    )
 
 
 def _add_colours(include: Include, art: Art) -> None:
@@ -108,7 +111,9 @@ def generate() -> Include:
     _add_shapes(include)
     _add_squares(include, art)
     logo = _planes("logo", art.sheet("logo.txt")["logo"])
-    include.table("logo", "It fills the title field.", "w", "PLANE_COUNT*TITLE_WIDTH/16*20", logo)
+    include.table(
+        "logo", "It fills the title field.", "w", "PLANE_COUNT*TITLE_WIDTH/16*2*FIELD_HEIGHT", logo
+    )
 
     pointer = np.pad(art.sheet("pointer.txt", ".123")["pointer"], ((1, 1), (0, 0)))
     include.constant("POINTER_HEIGHT", len(pointer) - 2)

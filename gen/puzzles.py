@@ -11,7 +11,6 @@ def generate() -> Include:
     sets = puzzle_sets()
     include.constant("PUZZLE_COUNT", 8 * len(sets["win1"]), "in the first set")
     include.constant("SET_COUNT", len(sets))
-    include.constant("SET_ONLY_MOVE", list(sets).index("only-move"))
     starts = [*accumulate((8 * len(forms) for forms in sets.values()), initial=0)]
     comment = "How many puzzles come before each set, and then how many there are in all."
     include.table("set_starts", comment, "w", "SET_COUNT+1", [(starts, "")])

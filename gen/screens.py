@@ -6,13 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from lpeli.pipeline import PLANES, Art, Pixels, plane_words
+from lpeli.host import HEIGHT, PLANES, WIDTH
+from lpeli.pipeline import FIELD_HEIGHT, Art, Pixels, plane_words
 from lpeli.toolchain import ToolError
 from lpeli.toolchain.assembler import Include, Row
 
-WIDTH, HEIGHT = 320, 200
-FIELD_BYTES = 8
-CENTRED, TALL = 1, 2
+FLAGS = ("centred", "tall")
 
 
 def _backdrop(art: Art, boxes: list[list[Any]], wallpaper: bool) -> Pixels:
@@ -42,22 +41,36 @@ def _add_backdrop(include: Include, page: str, pixels: Pixels, lines: list[bytes
                 lines.append(line)
             runs += [len(list(repeats)), lines.index(line)]
         rows.append(([*runs, 0], f"plane {plane}"))
-    length = sum(len(list(values)) for values, _ in rows)
     comment = "For each plane: runs of (height, one of backdrop_lines), then 0."
-    include.table(f"{page}_backdrop", comment, "b", length, rows)
+    include.table(f"{page}_backdrop", comment, "b", None, rows)
+
+
+def _check_room(page: str, art: Art, backdrop: Pixels) -> None:
+    """A field is painted whole, so it would cut into any edge or other field that it crossed."""
+    taken = np.zeros(backdrop.shape, bool)
+    for name, field in art.fields(page).items():
+        if field["x"] % 16 or field["width"] % 16:
+            raise ToolError(f"screens.toml: x and width of {name} must be multiples of 16")
+        height = FIELD_HEIGHT * (1 + field.get("tall", False))
+        for line, y in enumerate(art.tops(field), 1):
+            area = np.s_[y : y + height, field["x"] : field["x"] + field["width"]]
+            is_inside = backdrop[area].shape == (height, field["width"])
+            if not is_inside or np.ptp(backdrop[area]) or taken[area].any():
+                problem = "runs off the screen, out of its box or into another field"
+                raise ToolError(f"screens.toml: line {line} of {name} {problem}")
+            taken[area] = True
 
 
 def _field_rows(art: Art, name: str, field: dict[str, Any]) -> list[Row]:
-    if field["x"] % 16 or field["width"] % 16:
-        raise ToolError(f"screens.toml: x and width of {name} must be multiples of 16")
-    flags = CENTRED * field.get("centred", False) | TALL * field.get("tall", False)
+    flags = sum(field.get(flag, False) << bit for bit, flag in enumerate(FLAGS))
     pens = [art.pen(field["ink"]), art.pen(field.get("paper", "background"))]
-    tops = [field["y"] + n * field.get("step", 0) for n in range(field.get("count", 1))]
-    return [([*pens, field["x"] // 8, y, field["width"] // 8, flags, 0, 0], name) for y in tops]
+    return [
+        ([*pens, field["x"] // 8, y, field["width"] // 8, flags], name) for y in art.tops(field)
+    ]
 
 
 def _name_field(include: Include, name: str, field: dict[str, Any], index: int) -> None:
-    include.constant(f"FIELD_{name.upper()}", index * FIELD_BYTES)
+    include.constant(f"FIELD_{name.upper()}", f"{index}*SHOW_SIZE")
     for key in ("x", "y", "width", "count", "step"):
         if key in field:
             include.constant(f"{name}_{key}".upper(), field[key])
@@ -65,32 +78,35 @@ def _name_field(include: Include, name: str, field: dict[str, Any], index: int) 
 
 def generate() -> Include:
     art = Art(Path(__file__).with_name("art"))
-    layout = art.toml("screens.toml")
-    common = layout["every_page"]
+    layout, common = art.layout, art.layout["every_page"]
     include = Include("The layout of each page.")
     x, y = layout["board_corner"]
-    constants = {"SCREEN_WIDTH": WIDTH, "SCREEN_HEIGHT": HEIGHT, "PLANE_COUNT": PLANES}
-    for name, value in (constants | {"BOARD_X": x, "BOARD_Y": y}).items():
+    constants = {"BOARD_X": x, "BOARD_Y": y, "FIELD_HEIGHT": FIELD_HEIGHT}
+    constants |= {f"PAGE_{page.upper()}": number for number, page in enumerate(layout["pages"])}
+    constants |= {"PAGE_COUNT": len(layout["pages"])}
+    constants |= {f"FLAG_{flag.upper()}": bit for bit, flag in enumerate(FLAGS)}
+    for name, value in constants.items():
         include.constant(name, value)
+    include.structure("PLACE", INK="b", PAPER="b", COLUMN="b", TOP="b", COLUMNS="b", FLAGS="b")
 
     lines: list[bytes] = []
     most_fields = 0
     for number, (page, parts) in enumerate(layout["pages"].items()):
         backdrop = _backdrop(art, parts["boxes"] + common["boxes"], parts.get("wallpaper", False))
+        _check_room(page, art, backdrop)
         _add_backdrop(include, page, backdrop, lines)
         rows: list[Row] = []
-        for name, field in (common["fields"] | parts["fields"]).items():
+        for name, field in art.fields(page).items():
             if number == 0 or name in parts["fields"]:
                 _name_field(include, name, field, len(rows))
             rows += _field_rows(art, name, field)
         include.constant(f"{page.upper()}_FIELD_COUNT", len(rows))
-        comment = "Ink, paper, first column, top, columns, flags (1 centred, 2 tall), padding."
-        include.table(f"{page}_fields", comment, "b", len(rows) * FIELD_BYTES, rows)
+        include.records(f"{page}_fields", "Where each is, and its usual pens.", "PLACE", rows)
         most_fields = max(most_fields, len(rows))
     include.constant("MOST_FIELDS", most_fields)
 
     rows = [(np.frombuffer(line, ">u2"), f"line {n}") for n, line in enumerate(lines)]
-    include.table("backdrop_lines", "Lines of one plane.", "w", len(lines) * WIDTH // 16, rows)
+    include.table("backdrop_lines", "Lines of one plane.", "w", f"{len(lines)}*ROW_BYTES/2", rows)
     return include
 
 

@@ -3,26 +3,25 @@
 import re
 from itertools import accumulate
 from pathlib import Path
+from typing import Any
 
-from lpeli.pipeline import Art
+from lpeli.pipeline import LANGUAGES, Art, Menus
 from lpeli.toolchain import ToolError
 from lpeli.toolchain.assembler import Include
 
-LANGUAGES = ("English", "Finnish")
 CODES = {"NUMBER_A": 1, "NUMBER_B": 2, "TEXT_A": 3, "TEXT_B": 4, "STRING": 5, "PUSH_RIGHT": 6}
+OPTIONS = ("field", "table")
 TOKEN = re.compile(r"\{([ab]):(\w+)\}|\[\w+\]|.")
 
 
 class Language:
     """Encodes and measures the texts of one language."""
 
-    def __init__(self, art: Art, index: int) -> None:
+    def __init__(self, art: Art, sections: dict[str, Any], index: int) -> None:
         self._index = index
         self._font = art.font()
-        self._sections = art.toml("texts.toml")
-        layout = art.toml("screens.toml")
-        pages = [layout["every_page"], *layout["pages"].values()]
-        self._room = {n: f["width"] // 8 for page in pages for n, f in page["fields"].items()}
+        self._sections = sections
+        self._room = {name: field["width"] // 8 for name, field in art.fields().items()}
 
     def texts(self) -> dict[str, str]:
         texts = {"blank": ""}
@@ -38,11 +37,11 @@ class Language:
 
     def _encode_section(self, section: str) -> dict[str, tuple[str, int]]:
         entries = self._sections[section].items()
-        return {name: self._encode(name, both) for name, both in entries if name != "field"}
+        return {name: self._encode(name, both) for name, both in entries if name not in OPTIONS}
 
     def _encode(self, name: str, versions: list[str]) -> tuple[str, int]:
         if not isinstance(versions, list) or len(versions) != len(LANGUAGES):
-            raise ToolError(f"texts.toml: {name} needs a text in each of {', '.join(LANGUAGES)}")
+            raise ToolError(f"the text {name} needs a text in each of {', '.join(LANGUAGES)}")
         if any(versions) and not versions[self._index]:
             raise self._error(name, "is missing")
         codes, width = [], 0
@@ -53,6 +52,8 @@ class Language:
                 width += int(kind)
             elif kind == "string":
                 codes.append(CODES["STRING"])
+            elif slot and kind not in self._sections:
+                raise self._error(name, f"inserts a text from {kind}, which is no section")
             elif slot:
                 codes.append(CODES[f"TEXT_{slot.upper()}"])
                 width += max(size for _, size in self._encode_section(kind).values())
@@ -66,12 +67,13 @@ class Language:
         return "".join(map(chr, codes)), width
 
     def _error(self, name: str, problem: str) -> ToolError:
-        return ToolError(f"texts.toml: {name} in {LANGUAGES[self._index]} {problem}")
+        return ToolError(f"the text {name} in {LANGUAGES[self._index]} {problem}")
 
 
 def generate() -> Include:
     art = Art(Path(__file__).with_name("art"))
-    languages = [Language(art, index).texts() for index in range(len(LANGUAGES))]
+    sections = art.toml("texts.toml") | Menus(art).texts
+    languages = [Language(art, sections, index).texts() for index in range(len(LANGUAGES))]
     names = list(languages[0])
     include = Include("The texts.")
     for name, code in CODES.items():
@@ -79,9 +81,16 @@ def generate() -> Include:
     for number, name in enumerate(names):
         include.constant(f"TEXT_{name.upper()}", number)
     include.constant("LANGUAGE_COUNT", len(LANGUAGES))
+    for section, entries in sections.items():
+        if entries.get("table"):
+            lines = [f"TEXT_{name.upper()}" for name in entries if name not in OPTIONS]
+            count = f"{entries['field'].upper()}_COUNT"
+            include.table(f"{section}_texts", "Line by line.", "w", count, [(lines, "")])
 
     strings = list(dict.fromkeys(text for texts in languages for text in texts.values()))
     starts = dict(zip(strings, accumulate((len(s) + 1 for s in strings), initial=0), strict=False))
+    if max(starts.values()) >= 2**15:
+        raise ToolError("the texts take over 32 KB, which a word offset cannot reach")
     include.table(
         "text_offsets",
         "Where each text starts in text_strings, in each language.",

@@ -42,7 +42,7 @@ open_audio:
         move.l  d0,samples(a5)
         beq     .no_memory
         movea.l d0,a0
-        bsr     make_samples
+        HOST    SAMPLES
         bra     .done
 .no_memory:
         bsr     close_audio_device
@@ -69,42 +69,16 @@ free_audio_signal:
         OS      exec,FreeSignal
         rts
 
-; Turn the notes into square waves that fade out.
-; In:  a0 = room for SAMPLE_BYTES
-make_samples:
-        movem.l d2-d6,-(sp)
-        lea     notes,a1
-        moveq   #NOTE_COUNT-1,d6
-.note:  movem.w (a1)+,d2-d5             ; samples, phase step, level, fade
-        moveq   #0,d1
-        subq.w  #1,d2
-.sample:
-        move.w  d4,d0
-        lsr.w   #8,d0
-        add.w   d3,d1
-        bpl     .high
-        neg.b   d0
-.high:  move.b  d0,(a0)+
-        sub.w   d5,d4
-        dbra    d2,.sample
-        dbra    d6,.note
-        movem.l (sp)+,d2-d6
-        rts
-
 ; Start the sound that the game has asked for, cutting short the last one.
 play_wanted_sound:
-        tst.w   sound_on(a5)
+        HOST    SOUND
+        tst.l   d1
         beq     .done
         tst.l   samples(a5)
         beq     .done
-        tst.w   sound_wanted(a5)
-        beq     .done
+        movem.l d0-d1,-(sp)
         bsr     stop_sound
-        move.w  sound_wanted(a5),d0
-        add.w   d0,d0
-        lea     sound_starts-2,a0
-        movem.w (a0,d0.w),d0-d1
-        sub.l   d0,d1
+        movem.l (sp)+,d0-d1
         add.l   samples(a5),d0
         lea     audio_request(a5),a1
         move.b  #NT_MESSAGE,LN_TYPE(a1) ; or CheckIO may take it for the last one, replied
@@ -120,8 +94,7 @@ play_wanted_sound:
         jsr     DEV_BEGINIO(a6)         ; SendIO would clear the flags
         movea.l (sp)+,a6
         st      sound_sent(a5)
-.done:  clr.w   sound_wanted(a5)
-        rts
+.done:  rts
 
 ; Get the request back from the device.
 stop_sound:

@@ -3,7 +3,7 @@
 ; The view paints straight into the screen's planes. Flipping between two bitmaps would need
 ; CUSTOMBITMAP, which AROS ignores, so tearing is avoided by keeping clear of the beam instead.
 ;
-; Offers: open_display, close_display, update_display
+; Offers: open_display, close_display, update_display, window, graphics_base, screen_title
 
 FIRST_BEAM_LINE equ     44              ; of a screen at the top of a standard display
 BEAM_LEAD       equ     32              ; lines that the beam travels while a field is painted
@@ -15,13 +15,14 @@ intuition_base: ds.l    1
 graphics_base:  ds.l    1
 screen:         ds.l    1
 window:         ds.l    1
+screen_planes:  ds.l    PLANE_COUNT
 pointer_image:  ds.l    1
 loaded_palette: ds.w    COLOUR_COUNT
 first_palette:  ds.w    COLOUR_COUNT    ; what the screen opened with
 
         ROUTINES
 
-; Out: Z set; or Z clear and d0.w = the text that says what failed. Call close_display either way.
+; Out: Z set; or Z clear and d0.w = the message that says what failed. Call close_display either way.
 open_display:
         lea     intuition_name,a1
         bsr     open_library
@@ -49,13 +50,13 @@ open_display:
         moveq   #0,d0
         rts
 .no_library:
-        move.w  #TEXT_NO_LIBRARY,d0
+        moveq   #MESSAGE_NO_LIBRARY,d0
         rts
 .no_memory:
-        move.w  #TEXT_NO_MEMORY,d0
+        moveq   #MESSAGE_NO_MEMORY,d0
         rts
 .no_screen:
-        move.w  #TEXT_NO_SCREEN,d0
+        moveq   #MESSAGE_NO_SCREEN,d0
         rts
 
 ; Out: Z set if there is a screen with planes that the view can paint
@@ -72,7 +73,7 @@ open_screen:
         cmp.w   #ROW_BYTES,bm_BytesPerRow(a0)
         bne     .failed
         addq.l  #bm_Planes,a0
-        lea     planes(a5),a1
+        lea     screen_planes(a5),a1
         moveq   #PLANE_COUNT-1,d0
 .plane: move.l  (a0)+,(a1)+
         dbeq    d0,.plane
@@ -157,23 +158,25 @@ close_display:
 
 ; Redraw. A new page takes several frames to paint, and is hidden meanwhile.
 update_display:
-        bsr     page_is_new
+        HOST    PAGE
+        tst.w   d1
         beq     .changes
         bsr     hide_picture
         OS      graphics,WaitTOF
-        suba.l  a0,a0
+        suba.l  a1,a1
         bra     .redraw
 .changes:
-        lea     avoid_beam,a0
+        lea     avoid_beam,a1
 .redraw:
-        bsr     redraw
-        lea     palette(a5),a0
+        lea     screen_planes(a5),a0
+        HOST    REDRAW
+        HOST    PALETTE
         lea     loaded_palette(a5),a1
         moveq   #COLOUR_COUNT-1,d0
 .same:  cmpm.w  (a0)+,(a1)+
         dbne    d0,.same
         beq     .done
-        lea     palette(a5),a0
+        HOST    PALETTE
         bsr     stage_palette
         OS      graphics,WaitTOF        ; AROS changes colours in mid-frame
         bra     load_palette
@@ -240,5 +243,4 @@ new_window:
         dc.w    0,0,0,0,CUSTOMSCREEN
         ASSERT  (*-new_window)=nw_SIZE
 screen_title:   dc.b    "L-peli",0
-intuition_name: dc.b    "intuition.library",0
 graphics_name:  dc.b    "graphics.library",0

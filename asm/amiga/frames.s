@@ -1,7 +1,8 @@
 ; A vertical blank server: the clock, and the joystick, for which gameport.device fails in AROS.
 ; It wakes the program only when its alarm is due or the joystick has changed.
 ;
-; Offers: start_frames, stop_frames, set_alarm, ticks_since_last_asked, next_joystick_reading
+; Offers: start_frames, stop_frames, set_alarm, ticks_since_last_asked, next_joystick_reading,
+;         clock, frame_signal
 
 JOYSTICK_COUNTERS equ   $0303
 QUEUE_BYTES     equ     32              ; a power of two
@@ -22,11 +23,11 @@ frame_signal:   ds.b    1
 
         ROUTINES
 
-; Out: Z set; or Z clear and d0.w = the text that says what failed
+; Out: Z set; or Z clear and d0.w = the message that says what failed
 start_frames:
         bsr     allocate_signal
         bpl     .start
-        move.w  #TEXT_NO_SIGNAL,d0
+        moveq   #MESSAGE_NO_SIGNAL,d0
         rts
 .start: move.b  d0,frame_signal(a5)
         movea.l exec_base(a5),a0

@@ -33,17 +33,24 @@ read_window:
         swap    d3
         move.w  d3,d0
         cmp.l   #RAWKEY,d2
-        beq     key_pressed
-        move.w  d4,d1
+        bne     .mouse
+        HOST    KEY
+        rts
+.mouse: move.w  d4,d1
         swap    d4
         move.w  d4,d0
         cmp.l   #MOUSEMOVE,d2
-        beq     mouse_moved
-        cmp.w   #SELECTDOWN,d3
-        beq     mouse_selects
-        cmp.w   #MENUDOWN,d3
-        beq     mouse_turns
+        bne     .left
+        HOST    POINT
         rts
+.left:  cmp.w   #SELECTDOWN,d3
+        bne     .right
+        HOST    LEFT_CLICK
+        rts
+.right: cmp.w   #MENUDOWN,d3
+        bne     .other
+        HOST    RIGHT_CLICK
+.other: rts
 
 ; Handle all the joystick's changes. It is ours only while our window is the active one.
 read_joystick:
@@ -53,20 +60,21 @@ read_joystick:
         move.l  wd_Flags(a0),d1
         and.w   #WINDOWACTIVE,d1
         bne     .ours
-        bsr     forget_joystick
+        HOST    JOYSTICK_LOST
         bra     read_joystick
 .ours:  move.w  d0,-(sp)
         moveq   #0,d0
         bsr     stir_in_the_moment
         move.w  (sp)+,d0
         bsr     decode_joystick
-        bsr     joystick_changed
+        HOST    JOYSTICK
         bra     read_joystick
 .done:  rts
 
 ; In:  d0.w = a reading: JOY1DAT's two low bits of each counter, and CIAF_GAMEPORT1 for fire
-; Out: d0.b = as joystick_changed takes it
+; Out: d0.b = JOYSTICK_ bits
 decode_joystick:
+        ASSERT  (JOYSTICK_UP=0)&(JOYSTICK_DOWN=1)&(JOYSTICK_LEFT=2)&(JOYSTICK_RIGHT=3)
         move.w  d0,d1
         lsr.w   #1,d1
         eor.w   d1,d0                   ; bits 8 and 0: up and down
@@ -88,8 +96,9 @@ decode_joystick:
 
 ; In:  d0.l = any finer time than the frame clock's
 stir_in_the_moment:
-        bsr     stir_random
+        HOST    STIR
         OS      graphics,VBeamPos
         swap    d0
         move.w  clock(a5),d0
-        bra     stir_random
+        HOST    STIR
+        rts

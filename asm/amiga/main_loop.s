@@ -1,29 +1,38 @@
 ; The game's life: open everything, sleep until something happens, and give it all back.
 ;
-; Offers: run_game, give_up
+; Offers: prepare_game, run_game
 
         ROUTINES
 
-; Out: d0.l = return code
-run_game:
-        bsr     prepare_engine
-        bsr     reset_game
+; Start the game from the save file, and then from the options, which outrank it.
+; Out: d0.l = RETURN_OK and Z set, and run_game must follow; or RETURN_ERROR after a complaint
+prepare_game:
+        moveq   #0,d0                   ; each input will stir the random numbers
+        HOST    START
         bsr     go_home
         bsr     read_save_file
-        bsr     apply_options
+        bsr     apply_language
+        move.l  code_option(a5),d0
+        beq     .done
+        movea.l d0,a0
+        HOST    OPEN_CODE
+        tst.l   d0
         bne     .bad_code
-        bsr     run_on_screen
-        bra     .done
+.done:  rts
 .bad_code:
+        move.l  a0,-(sp)
+        bsr     leave_home
         tst.l   workbench_message(a5)
         bne     .cause                  ; a requester has room for no more
-        move.l  a0,-(sp)
         lea     bad_code_message,a0
         bsr     write_string
-        movea.l (sp)+,a0
-.cause: bsr     complain
-        moveq   #RETURN_ERROR,d0
-.done:  move.l  d0,-(sp)
+.cause: movea.l (sp)+,a0
+        bra     refuse_to_run
+
+; Out: d0.l = return code
+run_game:
+        bsr     run_on_screen
+        move.l  d0,-(sp)
         bsr     leave_home
         move.l  (sp)+,d0
         rts
@@ -52,19 +61,11 @@ run_on_screen:
         move.l  (sp)+,d2
         rts
 
-; In:  d0.w = the text that says why
-; Out: d0.l = RETURN_FAIL
-give_up:
-        bsr     text_string
-        bsr     complain
-        moveq   #RETURN_FAIL,d0
-        rts
-
 ; Out: d0.l = return code
 play_until_quit:
         bsr     play_wanted_sound
         bsr     update_display
-        bsr     ticks_to_wait
+        HOST    NEXT_TIME
         bsr     set_alarm
         move.l  #1<<SIGBREAKB_CTRL_C,d0
         move.b  frame_signal(a5),d1
@@ -77,23 +78,28 @@ play_until_quit:
         btst    #SIGBREAKB_CTRL_C,d0
         bne     .break
         bsr     ticks_since_last_asked
-        bsr     time_passed
+        HOST    TIME
         bsr     read_window
         bsr     read_joystick
         bsr     save_if_wanted
-        tst.b   quit_wanted(a5)
+        HOST    REQUESTS
+        btst    #REQUEST_QUIT,d0
         beq     play_until_quit
         moveq   #RETURN_OK,d0
         rts
-.break: bsr     quit
+.break: HOST    QUIT
         bsr     save_if_wanted
         moveq   #RETURN_WARN,d0
         rts
 
 save_if_wanted:
-        tst.b   save_wanted(a5)
+        HOST    REQUESTS
+        btst    #REQUEST_SAVE,d0
         beq     .done
         bsr     update_display          ; to say that it is under way
         bsr     write_save_file
-        bra     save_finished
+        HOST    SAVED
 .done:  rts
+
+        TABLES
+bad_code_message: dc.b  "L-peli: neither an option nor a game code: ",0

@@ -3,7 +3,7 @@
 ;
 ; Offers: read_save_file, write_save_file
 
-SPARE_BYTES     equ     4               ; one to notice a larger file, two for load_save
+SPARE_BYTES     equ     1+SAVE_SPARE_BYTES      ; the first to notice a larger file
 SETTLING_TIME   equ     100             ; 1/50 s after a flush, for a floppy's last track
 
         VARS
@@ -31,11 +31,11 @@ read_save_file:
         beq     .fine
 .unreadable:
         move.w  d0,d1
-        move.w  #TEXT_UNREADABLE_SAVE,d0
+        moveq   #MESSAGE_UNREADABLE_SAVE,d0
         bra     .free
 .draft: bsr     .load
         seq     draft_is_the_save(a5)
-        cmp.w   #TEXT_NEWER_SAVE,d0
+        cmp.w   #MESSAGE_NEWER_SAVE,d0
         beq     .free
 .fine:  moveq   #0,d0                   ; a draft that was cut short never was a save
         bra     .free
@@ -44,28 +44,23 @@ read_save_file:
         beq     .done
 .report:
         st      save_is_foreign(a5)
-        bsr     report_unreadable_save
+        HOST    SAVE_UNREADABLE
 .done:  movem.l (sp)+,d2/a2
         rts
 
-.load:  move.w  #TEXT_LARGE_SAVE,d0
-        cmp.l   #LARGEST_SAVE,d1
-        bhi     .loaded
-        movea.l a2,a0
+.load:  movea.l a2,a0
         move.l  d1,d0
-        bsr     load_save
-        move.w  line_number(a5),d1
-.loaded:
+        HOST    LOAD_SAVE
         tst.w   d0
         rts
 
-; Out: as save_finished takes them
+; Out: as the entry SAVED takes them
 write_save_file:
-        move.w  #TEXT_NOT_OVER_OLD_SAVE,d0
+        moveq   #MESSAGE_NOT_OVER_OLD_SAVE,d0
         tst.b   save_is_foreign(a5)
         bne     .refused
         movem.l d2-d3/a2,-(sp)
-        move.l  #LONGEST_SAVE_TEXT,d0
+        move.l  #SAVE_TEXT_ROOM,d0
         bsr     allocate_save_memory
         bne     .done
         bsr     replace_save
@@ -77,13 +72,13 @@ write_save_file:
         move.w  d3,d1
         move.w  d3,d0
         beq     .free
-        move.w  #TEXT_PROTECTED_DISK,d0
+        moveq   #MESSAGE_PROTECTED_DISK,d0
         cmp.w   #ERROR_DISK_WRITE_PROTECTED,d1
         beq     .free
-        move.w  #TEXT_FULL_DISK,d0
+        moveq   #MESSAGE_FULL_DISK,d0
         cmp.w   #ERROR_DISK_FULL,d1
         beq     .free
-        move.w  #TEXT_SAVE_FAILED,d0
+        moveq   #MESSAGE_SAVE_FAILED,d0
 .free:  bsr     free_save_memory
 .done:  movem.l (sp)+,d2-d3/a2
 .refused:
@@ -97,10 +92,9 @@ replace_save:
         beq     .write
         bsr     rename_draft            ; or the only copy would be overwritten
         bne     .done
-.write: movea.l a2,a1
-        bsr     print_save
-        move.l  a1,d3
-        sub.l   a2,d3
+.write: movea.l a2,a0
+        HOST    SAVE_TEXT
+        move.l  d0,d3
         bsr     write_draft
         bne     .discard
         bsr     check_draft
@@ -238,19 +232,17 @@ flush_disk:
         rts
 
 ; In:  d0.l = the room needed
-; Out: Z set and a2 = the buffer; or Z clear and d0.w = the text that says so
+; Out: Z set and a2 = the buffer; or Z clear and d0.w = the message that says so
 allocate_save_memory:
         move.l  d0,save_room(a5)
         addq.l  #SPARE_BYTES,d0
-        moveq   #MEMF_ANY,d1
-        OS      exec,AllocMem
+        bsr     allocate
         movea.l d0,a2
-        tst.l   d0
         beq     .failed
         moveq   #0,d0
         rts
 .failed:
-        move.w  #TEXT_NO_MEMORY_FOR_SAVE,d0
+        moveq   #MESSAGE_NO_MEMORY_FOR_SAVE,d0
         rts
 
 ; In:  a2 = the buffer

@@ -1,24 +1,69 @@
-; Being a Shell command: arguments, standard input and output, and Ctrl-C.
+; Being a Shell command: the game, or the engine.
 ;
-; Offers: run_from_shell, read_input, write_output, write_string, break_pressed
+; Offers: run_from_shell
+
+LONGEST_ARGUMENTS equ   8192
+GO_ON           equ     -1              ; in place of a return code
 
         ROUTINES
 
 ; In:  a0 = the command line, d0.l = its length
 ; Out: d0.l = return code
 run_from_shell:
-        bsr     read_arguments
-        bne     .refuse
+        bsr     obey_arguments
+        tst.l   d0
+        bpl     .done
+        tst.b   engine_wanted(a5)
+        bne     run_engine
+        bra     run_game
+.done:  rts
+
+; Do all that needs the arguments, in a copy that is then given back.
+; In:  a0 = the command line, d0.l = its length
+; Out: d0.l = GO_ON, or a return code
+obey_arguments:
+        cmp.l   #LONGEST_ARGUMENTS,d0
+        bls     .fits
+        lea     long_arguments_message,a0
+        bra     refuse_to_run
+.fits:  movem.l d2-d3/a2,-(sp)
+        movea.l a0,a2
+        move.l  d0,d2
+        addq.l  #1,d0
+        bsr     allocate
+        move.l  d0,d3
+        beq     .no_memory
+        movea.l a2,a0
+        move.w  d2,d0
+        movea.l d3,a1
+        bsr     .obey
+        movea.l d3,a1
+        move.l  d0,d3
+        moveq   #1,d0
+        add.l   d2,d0
+        OS      exec,FreeMem
+        move.l  d3,d0
+        bra     .done
+.no_memory:
+        moveq   #MESSAGE_NO_MEMORY,d0
+        bsr     give_up
+.done:  movem.l (sp)+,d2-d3/a2
+        rts
+
+.obey:  bsr     read_arguments
+        bne     refuse_to_run
         tst.b   template_wanted(a5)
         bne     .template
         tst.b   engine_wanted(a5)
-        beq     run_game
-        tst.l   code_option(a5)
-        beq     run_engine
+        bne     .engine
+        bsr     prepare_game
+        beq     .go_on
+        rts
+.engine:
         lea     engine_alone_message,a0
-.refuse:
-        bsr     complain
-        moveq   #RETURN_ERROR,d0
+        tst.l   code_option(a5)
+        bne     refuse_to_run
+.go_on: moveq   #GO_ON,d0
         rts
 .template:
         lea     argument_template,a0
@@ -29,15 +74,13 @@ run_from_shell:
 ; Out: d0.l = return code
 run_engine:
         move.l  #PROTOCOL_MEMORY,d0
-        moveq   #MEMF_ANY,d1
-        OS      exec,AllocMem
-        tst.l   d0
+        bsr     allocate
         bne     .run
-        move.w  #TEXT_NO_MEMORY,d0
+        moveq   #MESSAGE_NO_MEMORY,d0
         bra     give_up
 .run:   move.l  d0,-(sp)
-        bsr     prepare_engine
-        movea.l (sp),a0
+        movea.l d0,a0
+        lea     standard_streams,a1
         bsr     run_protocol
         movea.l (sp),a1
         move.l  d0,(sp)
@@ -46,47 +89,13 @@ run_engine:
         move.l  (sp)+,d0
         rts
 
-; In:  a0 = buffer, d0.l = its size
-; Out: d0.l = bytes read; 0 at the end, negative after an error
-read_input:
-        movem.l d2-d3,-(sp)
-        move.l  a0,d2
-        move.l  d0,d3
-        OS      dos,Input
-        move.l  d0,d1
-        OS      dos,Read
-        movem.l (sp)+,d2-d3
-        rts
-
-; In:  a0 = string
-; Out: as write_output
-write_string:
-        moveq   #-1,d0
-.count: addq.l  #1,d0
-        tst.b   (a0,d0.l)
-        bne     .count
-        ; falls through
-
-; In:  a0 = bytes, d0.l = how many
-; Out: Z set if all were written
-write_output:
-        movem.l d2-d3,-(sp)
-        move.l  a0,d2
-        move.l  d0,d3
-        OS      dos,Output
-        move.l  d0,d1
-        OS      dos,Write
-        cmp.l   d3,d0
-        movem.l (sp)+,d2-d3
-        rts
-
-; Out: Z clear if Ctrl-C has been pressed since the last call
-break_pressed:
-        moveq   #0,d0
-        move.l  #1<<SIGBREAKB_CTRL_C,d1
-        OS      exec,SetSignal
-        btst    #SIGBREAKB_CTRL_C,d0
-        rts
-
         TABLES
-engine_alone_message: dc.b "L-peli: ENGINE takes only BATCH",0
+standard_streams:
+        ROWS    0
+        CASE    STREAM_READ/4,read_input
+        CASE    STREAM_WRITE/4,write_output
+        CASE    STREAM_BREAK/4,break_pressed
+        END_ROWS STREAM_SIZE/4
+argument_template:      dc.b    "CODE,LANGUAGE/K,ENGINE/S,BATCH/S",0
+long_arguments_message: dc.b    "L-peli: the command line is too long",0
+engine_alone_message:   dc.b    "L-peli: ENGINE takes only BATCH",0

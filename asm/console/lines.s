@@ -13,6 +13,7 @@ LINE_NONE_LEFT  equ     -1
 
         VARS
 line_buffer:    ds.l    1
+input_reader:   ds.l    1
 input_next:     ds.l    1
 input_left:     ds.w    1
 input_ended:    ds.b    1
@@ -20,7 +21,9 @@ input_ended:    ds.b    1
         ROUTINES
 
 ; In:  a0 = LINES_MEMORY bytes to work in
+;      a1 = a routine that reads up to d0.l bytes to a0, and returns how many in d0.l
 open_lines:
+        move.l  a1,input_reader(a5)
         move.l  a0,line_buffer(a5)
         rts
 
@@ -77,7 +80,8 @@ read_character:
         tst.b   batch_wanted(a5)
         beq     .fill
         move.w  #INPUT_BLOCK,d0
-.fill:  bsr     read_input
+.fill:  movea.l input_reader(a5),a1
+        jsr     (a1)
         subq.l  #1,d0
         move.w  d0,input_left(a5)
         bpl     .take

@@ -1,11 +1,17 @@
 ; The engine protocol: one answer line for each question. See docs/protocol.md.
 ;
-; Offers: run_protocol, answer_ok, answer_error, answer_number, answer_with_layout
+; Offers: run_protocol
 
-ANSWER_ROOM     equ     8192
 PROTOCOL_MEMORY equ     LINES_MEMORY+ANSWER_ROOM
 
         ASSERT  ANSWER_ROOM>4+MOST_MOVES*(SQUARE_COUNT+1)
+
+; What the caller provides.
+        rsreset
+STREAM_READ     rs.l    1               ; as open_lines takes it
+STREAM_WRITE    rs.l    1               ; given a0 = bytes, d0.l = how many; Z set if all went out
+STREAM_BREAK    rs.l    1               ; Z clear to stop
+STREAM_SIZE     rs.b    0
 
         VARS
 protocol_style: ds.w    1
@@ -14,14 +20,18 @@ quit_asked:     ds.b    1
         ROUTINES
 
 ; Answer questions until `quit`, the end of input or Ctrl-C.
-; In:  a0 = PROTOCOL_MEMORY bytes to work in
+; In:  a0 = PROTOCOL_MEMORY bytes to work in, a1 = the STREAM_ routines
 ; Out: d0.l = return code
 run_protocol:
-        movem.l d2/a2-a3,-(sp)
+        movem.l d2/a2-a4,-(sp)
         lea     LINES_MEMORY(a0),a3
+        movea.l a1,a4
+        movea.l STREAM_READ(a4),a1
         bsr     open_lines
+        bsr     prepare_engine
 .line:  moveq   #RETURN_WARN,d2
-        bsr     break_pressed
+        movea.l STREAM_BREAK(a4),a1
+        jsr     (a1)
         bne     .done
         moveq   #RETURN_OK,d2
         movea.l a3,a2
@@ -41,24 +51,25 @@ run_protocol:
         movea.l a3,a0
         move.l  a2,d0
         sub.l   a3,d0
-        bsr     write_output
+        movea.l STREAM_WRITE(a4),a1
+        jsr     (a1)
         beq     .line
         moveq   #RETURN_FAIL,d2         ; nobody is listening
 .done:  move.l  d2,d0
-        movem.l (sp)+,d2/a2-a3
+        movem.l (sp)+,d2/a2-a4
         rts
 
 ; The routines named answer_ share one contract.
 ; In:  a0 = the rest of the question, a2 = where to write
 ; Out: a2 = past the answer
 answer_question:
-        lea     command_names,a1
-        bsr     scan_keyword
+        lea     commands,a1
+        bsr     scan_row
         bpl     .known
         lea     unknown_command_cause,a0
         bra     answer_error
-.known: move.w  d0,d1
-        JUMP_THROUGH command_routines
+.known: movea.l (a1),a1
+        jmp     (a1)
 
 ; value BOARD
 answer_value:
@@ -126,7 +137,7 @@ answer_puzzle:
         bsr     scan_last_number
         lea     bad_puzzle_cause,a0
         bne     answer_error
-        moveq   #SET_WIN_IN_1,d1
+        moveq   #PUZZLES_SETTING_WIN1,d1
         bsr     puzzle_position
         bsr     layout_of
         bra     answer_with_layout
@@ -161,68 +172,28 @@ answer_quit:
         st      quit_asked(a5)
         rts
 
-; Write the board after a move, with the player who moved as 1.
-; In:  d0.w = move or NO_MOVE
-answer_with_move:
-        lea     none_answer,a0
-        tst.w   d0
-        bmi     answer_string
-        bsr     layout_of
-        bsr     swap_players
-        ; falls through
-
-; In:  d0.l = layout
-answer_with_layout:
-        movea.l a2,a1
-        bsr     print_board
-        movea.l a1,a2
-        rts
-
-; In:  d0.w = number
-answer_number:
-        movea.l a2,a1
-        bsr     print_number
-        movea.l a1,a2
-        rts
-
-; In:  a0 = the cause
-answer_error:
-        move.l  a0,d0
-        lea     error_answer,a0
-        bsr     answer_string
-        movea.l d0,a0
-        bra     answer_string
-
-answer_ok:
-        lea     ok_answer,a0
-        ; falls through
-
-; In:  a0 = string
-; Preserves d0.
-answer_string:
-        movea.l a2,a1
-        bsr     print_string
-        movea.l a1,a2
-        rts
-
         TABLES
-command_routines:
-        dc.l    answer_value,answer_moves,answer_move,answer_hint,answer_puzzle,answer_seed
-        dc.l    answer_start,answer_play,answer_code,answer_load,answer_style,answer_quit
-command_names:
-        dc.b    "value",0,"moves",0,"move",0,"hint",0,"puzzle",0,"seed",0
-        dc.b    "start",0,"play",0,"code",0,"load",0,"style",0,"quit",0,0
+commands:
+        KEYWORD value,answer_value
+        KEYWORD moves,answer_moves
+        KEYWORD move,answer_move
+        KEYWORD hint,answer_hint
+        KEYWORD puzzle,answer_puzzle
+        KEYWORD seed,answer_seed
+        KEYWORD start,answer_start
+        KEYWORD play,answer_play
+        KEYWORD code,answer_code
+        KEYWORD load,answer_load
+        KEYWORD style,answer_style
+        KEYWORD quit,answer_quit
+        END_KEYWORDS
 
-ok_answer:      dc.b    "ok",0
-none_answer:    dc.b    "none",0
 win_answer:     dc.b    "win ",0
 loss_answer:    dc.b    "loss ",0
 draw_answer:    dc.b    "draw",0
-error_answer:   dc.b    "error ",0
 
 long_line_cause:        dc.b    "the line is longer than 8192 characters",0
 unknown_command_cause:  dc.b    "unknown command",0
-extra_words_cause:      dc.b    "this command takes nothing after it",0
 bad_level_cause:        dc.b    "the level must be a number from 0 to 5",0
 bad_puzzle_cause:       dc.b    "the puzzle must be one number from 0 to 6143",0
 bad_style_cause:        dc.b    "the style must be plain, field or tricky",0

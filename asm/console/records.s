@@ -1,5 +1,7 @@
 ; The protocol's game records, which are kept in the game's history.
 ; Each routine has answer_question's contract.
+;
+; Offers: answer_start, answer_play, answer_code, answer_load
 
         ASSERT  ANSWER_ROOM>LONGEST_CODE
 
@@ -11,7 +13,6 @@ answer_start:
         bne     answer_error
         moveq   #BLUE,d1
         bsr     start_history
-        st      has_game(a5)
         bra     answer_ok
 
 ; play BOARD
@@ -58,7 +59,6 @@ answer_code:
 answer_load:
         bsr     load_code
         bne     answer_error
-        st      has_game(a5)
         move.w  history_length(a5),d0
         bsr     answer_number
         move.b  #' ',(a2)+

@@ -1,12 +1,14 @@
 ; The `field` style's positional score, summed once for every form from the evolved weights.
 ; "Own" is the L that has just moved: a pair's second one. Nothing here knows the solved values.
 ;
-; Offers: prepare_field
+; Offers: prepare_field, field_scores
 
 L_SQUARES       equ     4
 
-        VARS
+        BUFFERS
 field_scores:   ds.w    FORM_COUNT
+
+        VARS
 own_squares:    ds.b    L_SQUARES
 other_squares:  ds.b    L_SQUARES
 slot_scores:    ds.w    SLOT_COUNT      ; what a disc in each slot adds
@@ -16,7 +18,7 @@ slot_scores:    ds.w    SLOT_COUNT      ; what a disc in each slot adds
 prepare_field:
         movem.l d2-d4/a2-a3,-(sp)
         lea     pairs,a2
-        lea     field_scores(a5),a3
+        lea     field_scores,a3
         moveq   #PAIR_COUNT-1,d4
 .pair:  move.b  PAIR_PLACEMENTS+1(a2),d0
         lea     own_squares(a5),a1

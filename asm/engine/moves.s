@@ -4,18 +4,20 @@
 ; then a pair, whose eight free squares are numbered as slots. At least one disc stays put, and
 ; a byte holds all the slots where the other may end up, so a pair's 13 moves take two look-ups.
 ;
-; Offers: prepare_moves, find_moves, nth_found_move, index_of_found_move, list_found_moves
+; Offers: prepare_moves, find_moves, nth_found_move, index_of_found_move, list_found_moves,
+;         found_count
 
 SLOT_COUNT      equ     8
 SLOT_SHIFT      equ     3
 MOVES_PER_PAIR  equ     13
 SETS_PER_GRADE  equ     PAIR_COUNT*SLOT_COUNT
 
-        VARS
+        BUFFERS
 ; By grade, pair and slot: with one disc in that slot, the slots for the other disc that give
 ; at least that grade.
 partner_sets:   ds.b    GRADE_COUNT*SETS_PER_GRADE
 
+        VARS
 ; What find_moves found.
 found_sets:     ds.l    1               ; the partner_sets of the grade asked for
 found_discs:    ds.w    2               ; squares, with the waiting L upright
@@ -31,7 +33,7 @@ found_totals:   ds.b    1+MOST_PAIRS    ; moves before each pair; the first stay
 prepare_moves:
         movem.l d2-d4/a2-a3,-(sp)
         lea     grades,a2
-        lea     partner_sets(a5),a3
+        lea     partner_sets,a3
         moveq   #0,d0
         moveq   #0,d1
         moveq   #PAIR_COUNT-1,d4
@@ -58,7 +60,7 @@ prepare_moves:
 find_moves:
         movem.l d2-d7/a2-a4,-(sp)
         mulu    #SETS_PER_GRADE,d1
-        lea     partner_sets(a5),a3
+        lea     partner_sets,a3
         adda.w  d1,a3
         move.l  a3,found_sets(a5)
         bsr     layout_of

@@ -15,7 +15,8 @@ LAYOUT_SIZE     rs.b    0
 
 SYMMETRY_MASK   equ     7
 SYMMETRY_BITS   equ     3
-SQUARE_COUNT    equ     16
+BOARD_SIDE      equ     4
+SQUARE_COUNT    equ     BOARD_SIDE*BOARD_SIDE
 
         ROUTINES
 

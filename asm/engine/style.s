@@ -52,7 +52,7 @@ rate_moves:
         move.w  #$8000,d4
         move.w  d2,d1
         lea     trap_ratings,a0
-        lea     field_scores(a5),a1
+        lea     field_scores,a1
 .move:  move.w  (a2)+,d0
         lsr.w   #SYMMETRY_BITS,d0
         cmp.w   #STYLE_FIELD,d3

@@ -3,30 +3,41 @@
 ; The corner follows the cursor over every square, so nothing can be in its way. Where no
 ; orientation fits, the L hovers over the other pieces and cannot be put down.
 ;
-; Offers: grip_placement, grip_of, fit_carried, turn_carried, carried_is_new
+; Offers: lift_l, grip_carried, carry_to, turn_carried, grip_of, carried_is_new, carried,
+;         carried_fits, carried_orientation
 
 ORIENTATIONS    equ     8
 ORIENTATION_BITS equ    3
 
         VARS
 obstacles:      ds.w    1               ; squares of the other L and the discs
+corner:         ds.w    1               ; square
 wanted_orientation: ds.w 1              ; kept over squares where it does not fit
 carried_orientation: ds.w 1
 carried:        ds.b    1               ; placement
+lifted_from:    ds.b    1
 carried_fits:   ds.b    1
 
         ROUTINES
 
-; Take hold of an L that fits where it is.
-; In:  d0.b = placement
-grip_placement:
-        bsr     grip_of
-        move.w  d0,cursor(a5)
-        move.w  d1,wanted_orientation(a5)
-        ; falls through
+; In:  d0.b = the placement of the L to move, d1.w = the squares of the other pieces
+lift_l: move.b  d0,lifted_from(a5)
+        move.b  d0,carried(a5)
+        move.w  d1,obstacles(a5)
+        rts
 
-; Choose the carried L's orientation for the cursor's square.
-fit_carried:
+; Take hold of the carried L, which fits where it is.
+; Out: d0.w = its corner square; carry it there next
+grip_carried:
+        move.b  carried(a5),d0
+        bsr     grip_of
+        move.w  d1,wanted_orientation(a5)
+        rts
+
+; Bring the corner to a square, and choose the L's orientation there.
+; In:  d0.w = square
+carry_to:
+        move.w  d0,corner(a5)
         move.w  wanted_orientation(a5),d0
         moveq   #1,d1
         movea.w obstacles(a5),a1
@@ -48,17 +59,17 @@ turn_carried:
         bsr     find_orientation
         bne     refuse
         move.w  carried_orientation(a5),wanted_orientation(a5)
-        move.w  #SOUND_TURN,sound_wanted(a5)
-        rts
+        moveq   #SOUND_TURN,d0
+        bra     want_sound
 
-; Try each orientation at the cursor, and carry the first that avoids some squares.
+; Try each orientation at the corner's square, and carry the first that avoids some squares.
 ; In:  d0.w = the first to try, d1.w = the step to the next, a1.w = squares to avoid
 ; Out: Z set if there was one
 find_orientation:
         movem.l d2-d5,-(sp)
         move.w  d0,d2
         move.w  a1,d3
-        move.w  cursor(a5),d0
+        move.w  corner(a5),d0
         lsl.w   #ORIENTATION_BITS,d0
         lea     placements_by_corner,a1
         adda.w  d0,a1
@@ -97,5 +108,5 @@ carried_is_new:
         tst.b   carried_fits(a5)
         beq     .done
         move.b  carried(a5),d0
-        cmp.b   turn_layout+LAYOUT_MOVER(a5),d0
+        cmp.b   lifted_from(a5),d0
 .done:  rts

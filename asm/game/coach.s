@@ -1,7 +1,6 @@
 ; The coach's objection to a move that throws away a win or a draw.
 ;
-; Offers: coach_objects, last_move_is_mistake, show_refutation, refutation_steps,
-;         retry_on_select, retry
+; Offers: coach_objects, last_move_is_mistake, forget_tries, answer_is_due
 
 TRIES_BEFORE_ANSWER equ 2
 
@@ -10,19 +9,19 @@ failed_tries:   ds.w    1               ; on this turn
 
         ROUTINES
 
-; Stop the game if the coach is on and the person's move, just recorded, is a mistake.
-; Out: Z clear if it has
+; Look at the move just recorded, if the coach is on and a person made it.
+; Out: Z clear if it is a mistake
 coach_objects:
         tst.b   practising(a5)
         bne     .silent
-        tst.w   coach_on(a5)
-        beq     .silent
+        cmp.w   #COACH_SETTING_ON,coach_setting(a5)
+        bne     .silent
+        bsr     winner
+        bsr     controller_of
+        bne     .silent
         bsr     last_move_is_mistake
         beq     .silent
         addq.w  #1,failed_tries(a5)
-        bsr     show_position
-        move.w  #MODE_MISTAKE,mode(a5)
-        bsr     show_refutation
         moveq   #1,d0
         rts
 .silent:
@@ -39,26 +38,12 @@ last_move_is_mistake:
         bsr     grade_of
         bra     thrown_away
 
-; Show the best reply without playing it.
-show_refutation:
-        move.w  #SOUND_LOSE,sound_wanted(a5)
-        bra     demonstrate_best_move
-
-refutation_steps:
-        bsr     demonstration_is_composed
-        bne     next_step
+forget_tries:
+        clr.w   failed_tries(a5)
         rts
 
-; In:  d0.w = action
-retry_on_select:
-        cmp.w   #ACTION_SELECT,d0
-        beq     retry
-        rts
-
-; Take the mistake back. After the second one, give the answer.
-retry:  subq.w  #1,history_ply(a5)
-        st      unsaved(a5)
-        bsr     show_position
+; Out: C clear if the person has failed often enough on this turn to be shown the answer
+; Changes no register.
+answer_is_due:
         cmp.w   #TRIES_BEFORE_ANSWER,failed_tries(a5)
-        bhs     show_hint
         rts

@@ -1,7 +1,7 @@
 ; Putting a move together, step by step. People and the computer use the same steps.
 ;
 ; Offers: start_composing, compose, move_cursor_to, composed_move, move_in_the_making,
-;         content_of
+;         content_of, turn_layout, phase, cursor, held_disc, discs
 
 PHASE_CARRY     equ     0               ; the L is in the hand
 PHASE_DISCS     equ     1               ; the L is down
@@ -12,8 +12,6 @@ CONTENT_DISC_2  equ     1
 CONTENT_EMPTY   equ     2
 CONTENT_OWN_L   equ     3
 CONTENT_OTHER_L equ     4
-
-BOARD_SIDE      equ     4
 
         VARS
 turn_layout:    ds.b    LAYOUT_SIZE     ; as the turn began
@@ -34,16 +32,17 @@ start_composing:
         bset    d1,d0
         move.b  turn_layout+LAYOUT_DISC_2(a5),d1
         bset    d1,d0
-        move.w  d0,obstacles(a5)
-        move.b  turn_layout+LAYOUT_MOVER(a5),carried(a5)
+        move.w  d0,d1
+        move.b  turn_layout+LAYOUT_MOVER(a5),d0
+        bsr     lift_l
         ; falls through
 
 ; Lift the L from where it lies, and send the discs back.
 start_over:
         move.w  #PHASE_CARRY,phase(a5)
         move.w  turn_layout+LAYOUT_DISC_1(a5),discs(a5)
-        move.b  carried(a5),d0
-        bra     grip_placement
+        bsr     grip_carried
+        bra     move_cursor_to
 
 ; Take one step.
 ; In:  d0.w = action, up to ACTION_END_TURN
@@ -70,11 +69,11 @@ compose:
 
 ; In:  d0.w = ACTION_UP to ACTION_RIGHT
 step_cursor:
-        add.w   d0,d0
+        lsl.w   #2,d0
         lea     cursor_steps,a0
         adda.w  d0,a0
         move.w  cursor(a5),d0
-        move.w  cursor_edges-cursor_steps(a0),d1
+        move.w  (a0)+,d1
         btst    d0,d1
         bne     .at_edge
         add.w   (a0),d0
@@ -86,7 +85,7 @@ step_cursor:
 move_cursor_to:
         move.w  d0,cursor(a5)
         cmp.w   #PHASE_CARRY,phase(a5)
-        beq     fit_carried
+        beq     carry_to
         rts
 
 ; Out: as compose
@@ -102,7 +101,8 @@ select_square:
         beq     .empty
         cmp.w   #CONTENT_OTHER_L,d0
         beq     refuse_step
-        move.w  #SOUND_LIFT,sound_wanted(a5)
+        moveq   #SOUND_LIFT,d0
+        bsr     want_sound
         bsr     start_over
         bra     turn_goes_on
 .empty: cmp.w   #PHASE_HELD,phase(a5)
@@ -116,7 +116,8 @@ select_square:
         lea     discs(a5),a1
         move.b  (a0,d0.w),(a1,d0.w)
         move.w  #PHASE_HELD,phase(a5)
-        move.w  #SOUND_LIFT,sound_wanted(a5)
+        moveq   #SOUND_LIFT,d0
+        bsr     want_sound
         bra     turn_goes_on
 
 refuse_step:
@@ -183,7 +184,8 @@ put_l_down:
         bne     put_down
         tst.b   carried_fits(a5)
         beq     refuse
-        move.w  #TEXT_SAME_PLACE_NOTICE,notice(a5)
+        move.w  #TEXT_SAME_PLACE_NOTICE,d0
+        bsr     show_notice
         bra     refuse
 
 ; Put the held disc down at the cursor, which is on an empty square.
@@ -193,8 +195,8 @@ put_disc_down:
         move.b  cursor+1(a5),(a0)
 put_down:
         move.w  #PHASE_DISCS,phase(a5)
-        move.w  #SOUND_PUT_DOWN,sound_wanted(a5)
-        rts
+        moveq   #SOUND_PUT_DOWN,d0
+        bra     want_sound
 
 ; What lies on a square, once the L is down. A held disc lies nowhere.
 ; In:  d0.w = square
@@ -227,5 +229,14 @@ content_of:
 .done:  rts
 
         TABLES
-cursor_steps:   dc.w    -BOARD_SIDE,BOARD_SIDE,-1,1     ; up, down, left, right
-cursor_edges:   dc.w    $000f,$f000,$1111,$8888         ; the squares where each stops
+cursor_steps:                           ; the squares where it stops, and the step from any other
+        ROWS    0
+        ROW     ACTION_UP
+        dc.w    $000f,-BOARD_SIDE
+        ROW     ACTION_DOWN
+        dc.w    $f000,BOARD_SIDE
+        ROW     ACTION_LEFT
+        dc.w    $1111,-1
+        ROW     ACTION_RIGHT
+        dc.w    $8888,1
+        END_ROWS ACTION_TURN

@@ -22,8 +22,8 @@ start_demonstration:
         move.w  d0,shown_move(a5)
         bsr     layout_of
         move.l  d0,shown_layout(a5)
-        move.w  #THINKING_TIME,step_timer(a5)
-        rts
+        moveq   #THINKING_TIME,d0
+        bra     set_step_timer
 
 ; Out: Z set once all the pieces lie as the move leaves them
 demonstration_is_composed:
@@ -37,10 +37,13 @@ demonstration_is_composed:
 ; Out: as compose
 next_step:
         bsr     choose_step
-        move.w  #TRAVEL_TIME,step_timer(a5)
-        cmp.w   #ACTION_TURN,d0
-        blo     compose
-        move.w  #HANDLING_TIME,step_timer(a5)
+        move.w  d0,d1
+        moveq   #TRAVEL_TIME,d0
+        cmp.w   #ACTION_TURN,d1
+        blo     .step
+        moveq   #HANDLING_TIME,d0
+.step:  bsr     set_step_timer
+        move.w  d1,d0
         bra     compose
 
 ; Out: d0.w = action

@@ -1,6 +1,8 @@
 ; Practice: the puzzle sets, the progress in each, and judging a person's moves.
 ;
-; Offers: new_puzzle, enter_puzzle_position, progress_of_set
+; Offers: draw_puzzle, set_puzzle, leave_practice, judge_puzzle, set_hinted, count_solution,
+;         progress_of_set, set_progress, forget_progress, practising, puzzle_set, puzzle_number,
+;         puzzle_hinted
 
 ; A round goes through a set once, in an order that its key decides.
         rsreset
@@ -9,13 +11,12 @@ PROGRESS_SEEN   rs.w    1
 PROGRESS_SOLVED rs.w    1
 PROGRESS_SIZE   rs.b    0
 
-SET_WIN_IN_1    equ     0
-
         VARS
 progress:       ds.b    SET_COUNT*PROGRESS_SIZE
 puzzle_set:     ds.w    1               ; of the puzzle on the board
 puzzle_number:  ds.w    1
-puzzle_hinted:  ds.w    1
+puzzle_hinted:  ds.w    1               ; 0 or 1
+practising:     ds.b    1               ; the game in hand is that puzzle
 
         ROUTINES
 
@@ -28,12 +29,27 @@ progress_of_set:
         adda.w  d0,a1
         rts
 
-new_puzzle:
-        move.l  d2,-(sp)
-        move.w  set_setting(a5),d0
-        move.w  d0,puzzle_set(a5)
+; In:  d0.w = set, a0 = its progress
+set_progress:
         bsr     progress_of_set
-        move.w  puzzle_set(a5),d0
+        rept    PROGRESS_SIZE/2
+        move.w  (a0)+,(a1)+
+        endr
+        rts
+
+forget_progress:
+        lea     progress(a5),a0
+        moveq   #SET_COUNT*PROGRESS_SIZE/2-1,d0
+.word:  clr.w   (a0)+
+        dbra    d0,.word
+        rts
+
+; Start the history at the chosen set's next puzzle.
+draw_puzzle:
+        move.l  d2,-(sp)
+        move.w  puzzles_setting(a5),d0
+        bsr     progress_of_set
+        move.w  puzzles_setting(a5),d0
         bsr     set_size
         move.w  d0,d2
         move.w  PROGRESS_SEEN(a1),d0
@@ -43,42 +59,67 @@ new_puzzle:
 .new_round:
         bsr     random_word
         move.w  d0,PROGRESS_KEY(a1)
-        clr.l   PROGRESS_SEEN(a1)       ; and PROGRESS_SOLVED
+        clr.w   PROGRESS_SEEN(a1)
+        clr.w   PROGRESS_SOLVED(a1)
 .draw:  move.w  PROGRESS_SEEN(a1),d0
         addq.w  #1,PROGRESS_SEEN(a1)
         move.w  d2,d1
         movea.w PROGRESS_KEY(a1),a0
         bsr     shuffled_puzzle
-        move.w  d0,puzzle_number(a5)
+        move.w  puzzles_setting(a5),d1
+        bsr     set_puzzle
         clr.w   puzzle_hinted(a5)
-        move.w  puzzle_set(a5),d1
         bsr     puzzle_position
         moveq   #BLUE,d1
-        bsr     start_history
         move.l  (sp)+,d2
-        bra     begin_turn
+        bra     start_history
 
-; Judge the person's move, if there has just been one.
-enter_puzzle_position:
-        bsr     side_to_move
-        beq     .done
+; Say which puzzle the game in hand is.
+; In:  d0.w = number, d1.w = set
+; Changes no register.
+set_puzzle:
+        move.w  d0,puzzle_number(a5)
+        move.w  d1,puzzle_set(a5)
+        st      practising(a5)
+        rts
+
+leave_practice:
+        sf      practising(a5)
+        rts
+
+; In:  d0.w = as puzzle_hinted
+set_hinted:
+        move.w  d0,puzzle_hinted(a5)
+        rts
+
+; In:  d1.w = 1 for a solution of the puzzle on the board, -1 to take it back
+count_solution:
+        move.w  puzzle_set(a5),d0
+        bsr     progress_of_set
+        add.w   d1,PROGRESS_SOLVED(a1)
+        bpl     .done
+        clr.w   PROGRESS_SOLVED(a1)
+.done:  rts
+
+; Judge the move that the person has just made.
+; Out: d0.w = MODE_SOLVED or MODE_MISSED; or MODE_COMPUTER if the puzzle goes on
+judge_puzzle:
         bsr     current_grade
         beq     .solved
         move.w  puzzle_set(a5),d1
-        beq     .missed                 ; SET_WIN_IN_1: only blocking will do
-        cmp.w   #SET_ONLY_MOVE,d1
-        bne     .winning
+        cmp.w   #PUZZLES_SETTING_WIN1,d1
+        beq     .missed                 ; only blocking will do
         cmp.w   #GRADE_DRAW,d0
         blo     .missed
-.solved:
-        move.w  #MODE_SOLVED,mode(a5)
-        bra     celebrate
-.winning:
+        cmp.w   #PUZZLES_SETTING_ONLY_MOVE,d1
+        beq     .solved
         cmp.w   #GRADE_DRAW,d0
-        bls     .missed
-        move.w  #MODE_COMPUTER,mode(a5)
-        bra     demonstrate_best_move
+        beq     .missed
+        moveq   #MODE_COMPUTER,d0
+        rts
+.solved:
+        moveq   #MODE_SOLVED,d0
+        rts
 .missed:
-        move.w  #MODE_MISSED,mode(a5)
-        bra     show_refutation
-.done:  rts
+        moveq   #MODE_MISSED,d0
+        rts

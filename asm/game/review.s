@@ -12,27 +12,33 @@ ply_before_review: ds.w 1
 
 ; Show a game that has just been put into the history from a code.
 review_loaded_game:
-        move.w  #PAGE_BOARD,page(a5)
-        st      has_game(a5)
-        st      unsaved(a5)
-        sf      practising(a5)
+        bsr     mark_unsaved
+        bsr     leave_practice
+        bsr     seat_players
         bsr     keep_point
-        clr.w   mode(a5)
-        cmp.w   #PRACTICE,level_setting(a5)
-        bne     toggle_review
-        subq.w  #1,level_setting(a5)    ; or leaving the menu would start a puzzle
-        ; falls through
+        bsr     borrow_ending
+        cmp.w   #LEVEL_SETTING_PRACTICE,level_setting(a5)
+        bne     .review
+        moveq   #LEVEL_SETTING,d0       ; or leaving the menu would start a puzzle
+        moveq   #LEVEL_SETTING_5,d1
+        bsr     set_setting
+.review:
+        move.w  history_ply(a5),d0
+        bra     start_review
 
 toggle_review:
         tst.b   practising(a5)
         bne     refuse                  ; it would give puzzles away
         bsr     ply_in_play
         cmp.w   #MODE_REVIEW,mode(a5)
-        beq     .leave
+        bne     start_review
+        bsr     seek_ply
+        bra     start_turn
+
+; In:  d0.w = the ply that the game has reached
+start_review:
         move.w  d0,ply_before_review(a5)
         bra     review_ply
-.leave: move.w  d0,history_ply(a5)
-        bra     enter_position
 
 ; Out: d0.w = the ply that the game has reached: not where a review is looking, nor after a
 ;      move that the coach has stopped
@@ -67,8 +73,8 @@ review_action:
         bne     do_nothing
         bsr     ply_in_play
         cmp.w   history_ply(a5),d0
-        bne     begin_turn
-        bra     enter_position          ; nothing has changed, so the scores must not
+        bne     play_on
+        bra     start_turn              ; nothing has changed, so the scores must not
 
 review_previous:
         moveq   #-1,d0
@@ -83,10 +89,9 @@ review_step:
 review_ply:
         cmp.w   history_length(a5),d0
         bhi     refuse
-        move.w  d0,history_ply(a5)
-        bsr     show_position
-        move.w  #MODE_REVIEW,mode(a5)
-        rts
+        bsr     seek_ply
+        moveq   #MODE_REVIEW,d0
+        bra     enter_mode
 
 ; Go to just after the move from which one side was winning all the way to the end.
 jump_to_losing_move:
@@ -106,11 +111,12 @@ jump_to_losing_move:
         moveq   #1,d0
         add.w   d2,d0
         bsr     review_ply
-        move.w  #TEXT_LOSING_MOVE_NOTICE,notice(a5)
+        move.w  #TEXT_LOSING_MOVE_NOTICE,d0
         bra     .done
 .nobody:
-        move.w  #TEXT_NO_LOSING_MOVE_NOTICE,notice(a5)
-.done:  movem.l (sp)+,d2-d3
+        move.w  #TEXT_NO_LOSING_MOVE_NOTICE,d0
+.done:  bsr     show_notice
+        movem.l (sp)+,d2-d3
         rts
 
 ; In:  d0.w = ply

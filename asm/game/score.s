@@ -1,22 +1,20 @@
-; The scores, and the count of solved puzzles.
+; The scores.
 ;
-; Offers: award_point, take_point_back, keep_point, reset_scores
+; Offers: award_point, take_point_back, keep_point, reset_scores, set_scores, set_point_holder,
+;         borrow_ending, earn_ending, scores, point_holder
 
         VARS
-scores:         ds.w    2               ; blue, red
+scores:         ds.w    2               ; by side
 point_holder:   ds.w    1               ; 1+side if the position on the board has scored, else 0
+ending_is_borrowed: ds.b 1              ; the history's last move was not played here
 
         ROUTINES
 
-; Give a point if the game has just been won, or the puzzle solved without a hint.
+; Give a point to the side that has just won the game or solved the puzzle.
 award_point:
-        cmp.w   #MODE_OVER,mode(a5)
-        beq     .award
-        cmp.w   #MODE_SOLVED,mode(a5)
+        tst.b   ending_is_borrowed(a5)
         bne     .done
-        tst.w   puzzle_hinted(a5)
-        bne     .done
-.award: bsr     winner
+        bsr     winner
         lea     scores(a5),a0
         move.w  d0,d1
         add.w   d1,d1
@@ -34,34 +32,50 @@ take_point_back:
         beq     keep_point
         moveq   #-1,d1
         bsr     change_score
-        bra     keep_point
-
-reset_scores:
-        st      unsaved(a5)
-        clr.l   scores(a5)
-        rts
+        ; falls through
 
 ; Make the last point final.
 keep_point:
-        clr.w   point_holder(a5)
+        moveq   #0,d0
+        ; falls through
+
+; In:  d0.w = as point_holder
+set_point_holder:
+        move.w  d0,point_holder(a5)
         rts
 
-; In:  d1.l = 1 or -1, for point_holder
+reset_scores:
+        bsr     mark_unsaved
+        moveq   #0,d0
+        ; falls through
+
+; In:  d0.l = blue's score, and in the low word red's
+set_scores:
+        move.l  d0,scores(a5)
+        rts
+
+; Reaching the end of this history again, as redo does, is to score nothing.
+borrow_ending:
+        st      ending_is_borrowed(a5)
+        rts
+
+; Changes no register.
+earn_ending:
+        sf      ending_is_borrowed(a5)
+        rts
+
+; In:  d1.w = 1 or -1, for point_holder
 change_score:
         move.w  point_holder(a5),d0
         add.w   d0,d0
-        lea     scores-2(a5),a1
-        adda.w  d0,a1
-        bsr     .add
+        lea     scores-2(a5),a0
+        adda.w  d0,a0
+        add.w   d1,(a0)
+        bcs     .counted
+        tst.w   d1
+        bpl     .counted
+        clr.w   (a0)                    ; a score that has been reset stays 0
+.counted:
         tst.b   practising(a5)
-        beq     .done
-        move.w  puzzle_set(a5),d0
-        bsr     progress_of_set
-        addq.l  #PROGRESS_SOLVED,a1
-.add:   moveq   #0,d0
-        move.w  (a1),d0
-        add.l   d1,d0
-        cmp.l   #$ffff,d0
-        bhi     .done                   ; a score that has been reset stays 0
-        move.w  d0,(a1)
-.done:  rts
+        bne     count_solution
+        rts

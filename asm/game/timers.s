@@ -1,52 +1,64 @@
-; Time. A tick is 1/300 s, so a frame is a whole number of ticks at both 50 and 60 Hz.
+; The timers. They count ticks, of which a frame has a whole number at both 50 and 60 Hz.
 ;
-; Offers: time_passed, ticks_to_wait, restart_blink
+; Offers: set_repeat_timer, set_step_timer, restart_blink, blink, run_down_timers, soonest_timer,
+;         blink_on
 
-TICKS_PER_SECOND equ    300
 TENTH           equ     TICKS_PER_SECOND/10     ; the shortest time that is whole frames in both
 BLINK_TIME      equ     4*TENTH
-TIMER_COUNT     equ     3
+
+        rsreset
+TIMER_REPEAT    rs.b    1               ; a held direction
+TIMER_STEP      rs.b    1               ; whatever the board does by itself
+TIMER_BLINK     rs.b    1
+TIMER_COUNT     rs.b    0
 
         VARS
-; Ticks left; 0 while stopped. Only the first runs while the board is not on show.
-timers:
-repeat_timer:   ds.w    1
-step_timer:     ds.w    1
-blink_timer:    ds.w    1
-
+timers:         ds.w    TIMER_COUNT     ; ticks left; 0 while stopped
 blink_on:       ds.b    1
 
         ROUTINES
 
-; Run down the timers, then act on those that have run out.
-; In:  d0.w = ticks
-time_passed:
-        movem.l d2/a2,-(sp)
-        bsr     running_timers
+; Each takes d0.w = ticks, or 0 to stop it, and changes no register.
+set_repeat_timer:
+        move.w  d0,timers+2*TIMER_REPEAT(a5)
+        rts
+
+set_step_timer:
+        move.w  d0,timers+2*TIMER_STEP(a5)
+        rts
+
+; Begin a blink afresh, so that whatever has just moved is seen at once.
+; Changes no register.
+restart_blink:
+        st      blink_on(a5)
+        ; falls through
+
+blink:  not.b   blink_on(a5)
+        move.w  #BLINK_TIME,timers+2*TIMER_BLINK(a5)
+        rts
+
+; In:  d0.w = ticks, d1.w = the last timer that runs
+; Out: d0.w = a bit for each that has run out
+run_down_timers:
+        move.l  d2,-(sp)
+        bsr     past_timer
         moveq   #0,d2
-.count: move.w  -(a0),a1
-        add.w   d2,d2
-        cmpa.w  #0,a1
+.timer: add.w   d2,d2
+        tst.w   -(a0)
         beq     .next
         sub.w   d0,(a0)
         bhi     .next
         clr.w   (a0)
         addq.w  #1,d2
-.next:  dbra    d1,.count
-
-        lea     timer_routines,a2
-.fire:  movea.l (a2)+,a0
-        lsr.w   #1,d2
-        bcc     .idle
-        jsr     (a0)
-.idle:  tst.w   d2
-        bne     .fire
-        movem.l (sp)+,d2/a2
+.next:  dbra    d1,.timer
+        move.w  d2,d0
+        move.l  (sp)+,d2
         rts
 
-; Out: d0.w = ticks until a timer runs out; 0 if none is running
-ticks_to_wait:
-        bsr     running_timers
+; In:  d1.w = the last timer that runs
+; Out: d0.w = ticks until one runs out; 0 if all are stopped
+soonest_timer:
+        bsr     past_timer
         moveq   #-1,d0
 .timer: move.w  -(a0),a1
         subq.w  #1,a1                   ; a stopped timer becomes the largest
@@ -57,26 +69,11 @@ ticks_to_wait:
         addq.w  #1,d0
         rts
 
-; Out: a0 = past the last timer that runs now, d1.w = its index
-; Preserves d0.
-running_timers:
+; In:  d1.w = timer
+; Out: a0 = past it
+; Changes no other register.
+past_timer:
         lea     timers+2(a5),a0
-        moveq   #0,d1
-        cmp.w   #PAGE_BOARD,page(a5)
-        bne     .done
-        addq.l  #2*(TIMER_COUNT-1),a0
-        moveq   #TIMER_COUNT-1,d1
-.done:  rts
-
-; Begin a blink afresh, so that whatever has just moved is seen at once.
-; Changes no register.
-restart_blink:
-        st      blink_on(a5)
-        ; falls through
-
-blink:  not.b   blink_on(a5)
-        move.w  #BLINK_TIME,blink_timer(a5)
+        adda.w  d1,a0
+        adda.w  d1,a0
         rts
-
-        TABLES
-timer_routines: dc.l    repeat_joystick,take_step,blink

@@ -1,48 +1,57 @@
 ; Going back and forth in the history.
 ;
-; Offers: undo, redo
+; Offers: undo_half_move, undo_turn, redo_turn, retry
 
         ROUTINES
 
-; Take back a half-made move, or else go back to a person's last turn.
-undo:   cmp.w   #MODE_REVIEW,mode(a5)
-        beq     review_previous
-        cmp.w   #MODE_MISTAKE,mode(a5)
-        beq     retry
-        cmp.w   #MODE_HINT,mode(a5)
-        beq     show_position
-        cmp.w   #MODE_PERSON,mode(a5)
-        bne     .back
+; Take back a half-made move if there is one, and otherwise a turn.
+undo_half_move:
         cmp.w   #PHASE_CARRY,phase(a5)
-        bne     show_position
-.back:  move.w  history_ply(a5),d1
-.ply:   subq.w  #1,history_ply(a5)
-        bmi     .none
+        bne     restart_turn
+        ; falls through
+
+; Go back to a person's last turn.
+undo_turn:
+        move.w  history_ply(a5),d1
+.ply:   subq.w  #1,d1
+        bmi     refuse
         bsr     is_passed_over
         bne     .ply
-        bra     begin_turn
-.none:  move.w  d1,history_ply(a5)
-        bra     refuse
+        move.w  d1,d0
+        bra     play_from
 
 ; Go forward to a person's next turn, as far as the history reaches.
-redo:   cmp.w   #MODE_REVIEW,mode(a5)
-        beq     review_next
-        cmp.w   #MODE_MISTAKE,mode(a5)
-        beq     begin_turn              ; the move stands
-        move.w  history_length(a5),d1
-        cmp.w   history_ply(a5),d1
+redo_turn:
+        move.w  history_ply(a5),d1
+        cmp.w   history_length(a5),d1
         beq     refuse
-.ply:   addq.w  #1,history_ply(a5)
-        cmp.w   history_ply(a5),d1
-        beq     begin_turn
+.ply:   addq.w  #1,d1
+        cmp.w   history_length(a5),d1
+        beq     .found
         bsr     is_passed_over
         bne     .ply
-        bra     begin_turn
+.found: move.w  d1,d0
+        bra     play_from
 
-; Out: Z clear if undo and redo pass over the current ply; in a demo they stop at each
-; Changes only d0.
+; In:  d1.w = ply
+; Out: Z clear if undo and redo pass over it; in a demo they stop at each
+; Changes only d0 and a0.
 is_passed_over:
-        move.w  players(a5),d0
-        or.b    practising(a5),d0
-        bne     is_computers_turn
-        rts
+        tst.w   people(a5)
+        beq     .done
+        move.w  d1,d0
+        bsr     side_at_ply
+        bra     controller_of
+.done:  rts
+
+; Take back the mistake that the coach has stopped, and give the answer if it is due.
+retry:  move.w  history_ply(a5),d0
+        subq.w  #1,d0
+        bsr     seek_ply
+        bsr     mark_unsaved
+        bsr     restart_turn
+        cmp.w   #MODE_PERSON,mode(a5)
+        bne     .done
+        bsr     answer_is_due
+        bcc     show_hint
+.done:  rts

@@ -1,5 +1,8 @@
 ; The program's few macros.
 
+NONE            equ     -1
+KEYWORD_SIZE    equ     12
+
 ; Each module keeps its constants and variables beside its code.
 ROUTINES macro
         section code,code
@@ -10,8 +13,13 @@ TABLES  macro                           ; never written to
         even
         endm
 
-VARS    macro                           ; zero at start; addressed as name(a5)
+VARS    macro                           ; zero at start; addressed as name(a5), within 32 KB
         section variables,bss
+        even
+        endm
+
+BUFFERS macro                           ; as VARS, but large, and so addressed absolutely
+        section buffers,bss
         even
         endm
 
@@ -23,11 +31,37 @@ OS      macro
         move.l  (sp)+,a6
         endm
 
+; HOST ENTRY: call the game through its entry table.
+HOST    macro
+        bsr     host_entries+HOST_\1
+        endm
+
 ; ASSERT condition: stop the build unless it holds.
 ASSERT  macro
         ifeq    \1
         fail    assertion failed: \1
         endc
+        endm
+
+; A table that a constant indexes names that constant in each row, so that they cannot drift apart:
+; ROWS first index; then ROW index before each row's data; then END_ROWS the index past the last.
+ROWS    macro
+next_row set    \1
+        endm
+
+ROW     macro
+        ASSERT  \1=next_row
+next_row set    next_row+1
+        endm
+
+END_ROWS macro
+        ASSERT  \1=next_row
+        endm
+
+; CASE index,routine: a row for JUMP_THROUGH.
+CASE    macro
+        ROW     \1
+        dc.l    \2
         endm
 
 ; JUMP_THROUGH table: jump to the routine at index d1.w. Changes d1 and a1.
@@ -36,4 +70,16 @@ JUMP_THROUGH macro
         lea     \1,a1
         movea.l (a1,d1.w),a1
         jmp     (a1)
+        endm
+
+; KEYWORD word,long: a row for scan_row. END_KEYWORDS follows the last.
+KEYWORD macro
+        ASSERT  \?1<=KEYWORD_SIZE-2
+        dc.b    "\1"
+        dcb.b   KEYWORD_SIZE-\?1,0
+        dc.l    \2
+        endm
+
+END_KEYWORDS macro
+        dc.w    0
         endm

@@ -1,7 +1,7 @@
 ; Reading words and numbers from a string that ends with a zero byte.
 ;
-; Offers: skip_blanks, skip_equals, is_word_end, upper_case, scan_keyword, scan_number,
-;         scan_last_number, skip_byte_order_mark
+; Offers: skip_blanks, skip_equals, upper_case, scan_keyword, scan_row, scan_wide_row,
+;         scan_number, scan_last_number, skip_byte_order_mark
 
 LF              equ     10
 CR              equ     13
@@ -84,6 +84,31 @@ scan_keyword:
         bne     .letter
         moveq   #NO_KEYWORD,d2
 .done:  move.w  d2,d0
+        movem.l (sp)+,d2/a2
+        rts
+
+; Look up the next word among KEYWORD rows.
+; In:  a0 = text, a1 = the rows
+; Out: a0 = past the word and a1 = its row's long; or N set and a0 = at the word
+scan_row:
+        moveq   #4,d0
+        ; falls through
+
+; As scan_row, for rows that hold more than a long.
+; In:  also d0.w = a row's bytes after its keyword
+scan_wide_row:
+        movem.l d2/a2,-(sp)
+        move.w  d0,d2
+        movea.l a1,a2
+.row:   movea.l a2,a1
+        lea     KEYWORD_SIZE(a2),a2
+        bsr     scan_keyword            ; a padded keyword is a list of one
+        bpl     .done
+        adda.w  d2,a2
+        tst.b   (a2)
+        bne     .row
+        moveq   #NO_KEYWORD,d0
+.done:  movea.l a2,a1
         movem.l (sp)+,d2/a2
         rts
 

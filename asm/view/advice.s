@@ -21,8 +21,8 @@ describe_coach:
         bne     .done
         cmp.w   #MODE_REVIEW,mode(a5)
         beq     .value
-        tst.w   coach_on(a5)
-        beq     .done
+        cmp.w   #COACH_SETTING_ON,coach_setting(a5)
+        bne     .done
         move.w  #TEXT_COACH_HEADING,FIELD_ADVICE(a2)
         cmp.w   #MODE_HINT,mode(a5)
         bhi     .done                   ; on the computer's turn its values would only confuse

@@ -2,7 +2,6 @@
 ;
 ; Offers: describe_board_page
 
-LIT_PENS        equ     PEN_BLACK<<8|PEN_GOLD
 MOVE_NUMBERS    equ     10000           ; as many as the field has room for
 
         ROUTINES
@@ -17,21 +16,12 @@ describe_board_page:
         bra     describe_prompt
 
 describe_players:
-        move.w  players(a5),d0
-        tst.b   practising(a5)
-        beq     .names
-        moveq   #1,d0
-.names: lsl.w   #2,d0
-        lea     player_names,a0
-        adda.w  d0,a0
-        move.w  (a0)+,FIELD_BLUE_NAME+SHOW_A(a2)
-        move.w  (a0),FIELD_RED_NAME+SHOW_A(a2)
-        move.w  blue_style(a5),d1
-        lea     FIELD_BLUE_NAME(a2),a0
-        bsr     name_by_style
-        move.w  red_style(a5),d1
-        lea     FIELD_RED_NAME(a2),a0
-        bsr     name_by_style
+        moveq   #BLUE,d1
+        bsr     name_of_side
+        move.w  d0,FIELD_BLUE_NAME+SHOW_A(a2)
+        moveq   #RED,d1
+        bsr     name_of_side
+        move.w  d0,FIELD_RED_NAME+SHOW_A(a2)
         move.w  #TEXT_NAME,FIELD_BLUE_NAME(a2)
         move.w  #TEXT_NAME,FIELD_RED_NAME(a2)
         move.w  #TEXT_NUMBER,FIELD_BLUE_SCORE(a2)
@@ -52,17 +42,28 @@ describe_players:
         move.b  #PEN_WHITE,SHOW_INK(a0)
         rts
 
-; A computer with a style goes by its name.
-; In:  a0 = a name's field, d1.w = that side's style
-name_by_style:
-        cmp.w   #TEXT_AMIGA,SHOW_A(a0)
-        bne     .done
-        tst.b   practising(a5)
-        bne     .done
-        tst.w   d1
+; Two people go by their colours, and a computer with a style by that.
+; In:  d1.w = side
+; Out: d0.w = text
+name_of_side:
+        move.w  d1,d0
+        bsr     controller_of
+        beq     .person
+        cmp.w   #CONTROLLER_COMPUTER,d0
+        bne     .amiga
+        move.w  d1,d0
+        bsr     style_of
+        lea     style_name_texts,a0
+        bra     text_at
+.amiga: move.w  #TEXT_AMIGA,d0
+        rts
+.person:
+        move.w  #TEXT_YOU,d0
+        cmp.w   #1,people(a5)
         beq     .done
-        add.w   #TEXT_FIELD_NAME-STYLE_FIELD,d1
-        move.w  d1,SHOW_A(a0)
+        move.w  d1,d0
+        lea     side_name_texts,a0
+        bra     text_at
 .done:  rts
 
 describe_facts:
@@ -77,9 +78,9 @@ describe_facts:
         swap    d0
         move.w  #TEXT_MOVE_FACT,FIELD_FACTS(a2)
         move.w  d0,FIELD_FACTS+SHOW_A(a2)
-        cmp.w   #2,players(a5)
+        cmp.w   #2,people(a5)
         beq     .done
-        moveq   #1,d0
+        moveq   #1-LEVEL_SETTING_1,d0
         add.w   level_setting(a5),d0
         move.w  #TEXT_LEVEL_FACT,FIELD_FACTS+SHOW_SIZE(a2)
         move.w  d0,FIELD_FACTS+SHOW_SIZE+SHOW_A(a2)
@@ -90,8 +91,10 @@ describe_facts:
         move.w  puzzle_number(a5),FIELD_FACTS+SHOW_SIZE+SHOW_A(a2)
         move.w  puzzle_set(a5),d1
         move.w  #TEXT_SET_FACT,FIELD_FACTS+2*SHOW_SIZE(a2)
-        move.w  d1,FIELD_FACTS+2*SHOW_SIZE+SHOW_A(a2)
-        add.w   #TEXT_WIN_IN_1,FIELD_FACTS+2*SHOW_SIZE+SHOW_A(a2)
+        move.w  d1,d0
+        lea     puzzles_texts,a0
+        bsr     text_at
+        move.w  d0,FIELD_FACTS+2*SHOW_SIZE+SHOW_A(a2)
 
         move.w  d1,d0
         bsr     progress_of_set
@@ -112,26 +115,31 @@ describe_facts:
 
 describe_buttons:
         lea     FIELD_BUTTONS(a2),a0
-        move.w  #TEXT_MENU_BUTTON,d1
+        lea     buttons,a1
         moveq   #0,d0
 .button:
+        move.w  BUTTON_TEXT(a1),d1
         move.w  d1,SHOW_TEXT(a0)
         cmp.w   lit_button(a5),d0
-        bne     .next
+        bne     .hint
         move.w  #LIT_PENS,SHOW_INK(a0)
+.hint:  cmp.w   #TEXT_HINT_BUTTON,d1
+        bne     .review
+        cmp.w   #MODE_REVIEW,mode(a5)
+        bne     .next
+        move.w  #TEXT_LOSS_BUTTON,SHOW_TEXT(a0)
+.review:
+        cmp.w   #TEXT_REVIEW_BUTTON,d1
+        bne     .next
+        tst.b   practising(a5)
+        beq     .next
+        move.b  #PEN_PANEL,SHOW_INK(a0)
 .next:  addq.l  #SHOW_SIZE,a0
-        addq.w  #1,d1
+        addq.l  #BUTTON_SIZE,a1
         addq.w  #1,d0
         cmp.w   #BUTTONS_COUNT,d0
         blo     .button
-        cmp.w   #MODE_REVIEW,mode(a5)
-        bne     .practice
-        move.w  #TEXT_LOSS_BUTTON,FIELD_BUTTONS+(ACTION_HINT-ACTION_MENU)*SHOW_SIZE(a2)
-.practice:
-        tst.b   practising(a5)
-        beq     .help
-        move.b  #PEN_PANEL,FIELD_BUTTONS+(ACTION_REVIEW-ACTION_MENU)*SHOW_SIZE+SHOW_INK(a2)
-.help:  cmp.w   #DEVICE_JOYSTICK,device(a5)
+        cmp.w   #DEVICE_JOYSTICK,device(a5)
         bne     .done
         move.w  #TEXT_BUTTON_HELP,FIELD_BUTTON_HELP(a2)
 .done:  rts
@@ -142,14 +150,30 @@ describe_banner:
         beq     .show
         cmp.w   #MODE_OVER,mode(a5)
         bne     .done
+        cmp.w   #1,people(a5)
+        beq     .lone_person
         move.w  #TEXT_BLUE_WINS,d1
-        cmp.w   #1,players(a5)
-        bne     .side
+        bsr     winner
+        beq     .show
+        move.w  #TEXT_RED_WINS,d1
+        bra     .show
+.lone_person:
+        move.w  #TEXT_AMIGA_WINS,d1
+        bsr     mover_controller
+        beq     .show
         move.w  #TEXT_YOU_WIN,d1
-.side:  bsr     winner
-        add.w   d0,d1
 .show:  move.w  d1,FIELD_TITLE(a2)
 .done:  rts
 
         TABLES
-player_names:   dc.w    TEXT_AMIGA,TEXT_AMIGA,TEXT_YOU,TEXT_AMIGA,TEXT_BLUE,TEXT_RED
+side_name_texts:
+        ROWS    0
+        TEXT_FOR BLUE,BLUE
+        TEXT_FOR RED,RED
+        END_ROWS 2
+style_name_texts:
+        ROWS    0
+        TEXT_FOR STYLE_PLAIN,AMIGA
+        TEXT_FOR STYLE_FIELD,FIELD_NAME
+        TEXT_FOR STYLE_TRICKY,TRICKY_NAME
+        END_ROWS STYLE_COUNT

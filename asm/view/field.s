@@ -2,21 +2,7 @@
 ;
 ; Offers: paint_field
 
-; Where a field is; the rows of the generated _fields tables.
-        rsreset
-PLACE_PENS      rs.w    1               ; its usual ink and paper
-PLACE_COLUMN    rs.b    1
-PLACE_TOP       rs.b    1
-PLACE_COLUMNS   rs.b    1
-PLACE_FLAGS     rs.b    1
-                rs.w    1
-PLACE_SIZE      rs.b    0
-
-FLAG_CENTRED    equ     0               ; bit numbers
-FLAG_TALL       equ     1
-
 TEXT_LOGO       equ     -1              ; shown by the title field in place of a text
-GLYPH_HEIGHT    equ     8
 ALL_PLANES      equ     (1<<PLANE_COUNT)-1
 STRIPE_BYTES    equ     2*FIELD_HEIGHT
 
@@ -189,4 +175,4 @@ copy_stripes:
 clear_stripe:   dcb.b   STRIPE_BYTES,0
                 dcb.b   STRIPE_BYTES,$ff        ; a solid one follows
 
-        ASSERT  PLACE_SIZE=SHOW_SIZE
+        ASSERT  GLYPH_HEIGHT=8                  ; two moveps

@@ -1,6 +1,7 @@
 ; Turning a text's number and its inserts into a line of characters.
 ;
-; Offers: text_string, format_line
+; Offers: text_at, text_string, format_line, line_text
+; Lends: line_text
 
 ; What a field shows.
         rsreset
@@ -11,17 +12,33 @@ SHOW_A          rs.w    1               ; to insert: a number, a text or an offs
 SHOW_B          rs.w    1
 SHOW_SIZE       rs.b    0
 
+LIT_PENS        equ     PEN_BLACK<<8|PEN_GOLD   ; ink and paper of a chosen row
+
         VARS
 line_text:      ds.b    2*ROW_BYTES
 
+; TEXT_FOR index,name: a row for text_at.
+TEXT_FOR macro
+        ROW     \1
+        dc.w    TEXT_\2
+        endm
+
         ROUTINES
+
+; In:  a0 = a table of texts, d0.w = index
+; Out: d0.w = text
+; Changes no other register.
+text_at:
+        add.w   d0,d0
+        move.w  (a0,d0.w),d0
+        rts
 
 ; In:  d0.w = text
 ; Out: a0 = its string in the current language
 ; Changes only d0 and a0.
 text_string:
         mulu    #LANGUAGE_COUNT,d0
-        add.w   language(a5),d0
+        add.w   language_setting(a5),d0
         add.w   d0,d0
         lea     text_offsets,a0
         move.w  (a0,d0.w),d0

@@ -2,53 +2,73 @@
 ;
 ; Offers: describe_menu, describe_rules, describe_code
 
+        rsreset
+RULES_TEXTS     rs.l    1
+RULES_PROMPT    rs.w    1
+RULES_SIZE      rs.b    0
+
         ROUTINES
 
 describe_menu:
-        move.l  a3,-(sp)
-        lea     menu_table,a3
-        lea     FIELD_MENU_ROWS(a2),a0
-        moveq   #0,d1
-.row:   move.w  ROW_TEXT(a3),SHOW_TEXT(a0)
-        tst.w   ROW_VALUES(a3)
-        beq     .bar
-        movea.l ROW_TARGET(a3),a1
-        move.w  (a1),d0
-        add.w   ROW_FIRST_VALUE(a3),d0
-        move.w  d0,SHOW_A(a0)
-.bar:   cmp.w   menu_row(a5),d1
+        movem.l d2-d3/a3,-(sp)
+        bsr     current_menu
+        move.w  d1,d3
+        movea.l MENU_FIRST_ROW(a0),a3
+        lea     FIELD_MENU_ROWS(a2),a1
+        moveq   #0,d2
+.row:   bsr     describe_row
+        cmp.w   menu_row(a5),d2
         bne     .next
-        move.w  #LIT_PENS,SHOW_INK(a0)
+        move.w  #LIT_PENS,SHOW_INK(a1)
         move.w  ROW_HELP(a3),FIELD_PROMPT(a2)
 .next:  lea     ROW_SIZE(a3),a3
-        addq.l  #SHOW_SIZE,a0
-        addq.w  #1,d1
-        cmp.w   #MENU_ROWS_COUNT,d1
+        addq.l  #SHOW_SIZE,a1
+        addq.w  #1,d2
+        cmp.w   d3,d2
         blo     .row
-        movea.l (sp)+,a3
-
-        move.l  scores(a5),FIELD_MENU_ROWS+RESET_ROW*SHOW_SIZE+SHOW_A(a2)
-        cmp.w   #PRACTICE,level_setting(a5)
-        bne     .controls
-        move.w  #TEXT_NEW_PUZZLE_ROW,FIELD_MENU_ROWS+NEW_GAME_ROW*SHOW_SIZE(a2)
-.controls:
-        move.w  #TEXT_LIST_CONTROLS,d0
+        movem.l (sp)+,d2-d3/a3
+        lea     list_controls,a0
         bra     describe_controls
 
+; In:  a3 = a row of the menu, a1 = its field
+; Preserves a1.
+describe_row:
+        move.w  ROW_TEXT(a3),d1
+        move.w  d1,SHOW_TEXT(a1)
+        cmp.w   #ROW_SETS,ROW_KIND(a3)
+        beq     .value
+        cmp.w   #TEXT_RESET_ROW,d1
+        beq     .scores
+        cmp.w   #TEXT_NEW_GAME_ROW,d1
+        bne     .done
+        cmp.w   #LEVEL_SETTING_PRACTICE,level_setting(a5)
+        bne     .done
+        move.w  #TEXT_NEW_PUZZLE_ROW,SHOW_TEXT(a1)
+.done:  rts
+.scores:
+        move.l  scores(a5),SHOW_A(a1)   ; and SHOW_B
+        rts
+.value: move.l  ROW_TARGET(a3),d0
+        bsr     look_up_setting
+        movea.l SETTING_TEXTS(a0),a0
+        bsr     text_at
+        move.w  d0,SHOW_A(a1)
+        rts
+
 describe_rules:
-        move.w  rules_page(a5),d1
-        move.w  d1,FIELD_PROMPT(a2)
-        add.w   #TEXT_RULES_PROMPT,FIELD_PROMPT(a2)
-        mulu    #RULES_LINES_COUNT,d1
-        add.w   #TEXT_RULES_1,d1
+        moveq   #RULES_SIZE,d0
+        mulu    rules_page(a5),d0
+        lea     rules_pages,a1
+        adda.w  d0,a1
+        move.w  RULES_PROMPT(a1),FIELD_PROMPT(a2)
+        movea.l RULES_TEXTS(a1),a1
         lea     FIELD_RULES_LINES(a2),a0
         move.b  #PEN_GOLD,SHOW_INK(a0)
         moveq   #RULES_LINES_COUNT-1,d0
-.line:  move.w  d1,SHOW_TEXT(a0)
-        addq.w  #1,d1
+.line:  move.w  (a1)+,SHOW_TEXT(a0)
         addq.l  #SHOW_SIZE,a0
         dbra    d0,.line
-        move.w  #TEXT_GO_ON_CONTROLS,d0
+        lea     go_on_controls,a0
         bra     describe_controls
 
 describe_code:
@@ -65,7 +85,13 @@ describe_code:
         add.w   #CODE_LINE_SIZE,d1
         addq.l  #SHOW_SIZE,a0
         dbra    d0,.line
-        move.w  #TEXT_GO_ON_CONTROLS,d0
+        lea     go_on_controls,a0
         bra     describe_controls
 
-        ASSERT  TEXT_CONTROLS_1=TEXT_RULES_1+RULES_LINES_COUNT
+        TABLES
+rules_pages:
+        dc.l    rules_page_texts
+        dc.w    TEXT_RULES_PROMPT
+        dc.l    controls_page_texts
+        dc.w    TEXT_CONTROLS_PROMPT
+        ASSERT  (*-rules_pages)=RULES_PAGES*RULES_SIZE

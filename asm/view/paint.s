@@ -1,10 +1,8 @@
 ; Putting pixels into the four bitplanes. Everything is painted opaquely, in one pass: nothing
 ; is ever erased first, so nothing flickers.
 ;
-; Offers: paint_backdrop, paint_logo, paint_square
+; Offers: set_canvas, announce_rows, planes, paint_backdrop, paint_logo, paint_square
 
-ROW_BYTES       equ     SCREEN_WIDTH/8
-FIELD_HEIGHT    equ     10
 STENCIL_SHIFT   equ     7               ; log2 of a stencil's bytes
 
 ; What a square of the board shows.
@@ -15,9 +13,28 @@ SQUARE_PEN      rs.w    1               ; the stencil's
 SQUARE_SIZE     rs.b    0
 
         VARS
-planes:         ds.l    PLANE_COUNT     ; set by whoever owns the bitmap
+planes:         ds.l    PLANE_COUNT
+row_listener:   ds.l    1
 
         ROUTINES
+
+; In:  a0 = the planes' addresses, a1 = a routine for announce_rows to call, or 0
+set_canvas:
+        move.l  a1,row_listener(a5)
+        lea     planes(a5),a1
+        rept    PLANE_COUNT
+        move.l  (a0)+,(a1)+
+        endr
+        rts
+
+; Tell the listener which rows are about to be painted.
+; In:  d0.w = top, d1.w = how many
+announce_rows:
+        tst.l   row_listener(a5)
+        beq     .done
+        movea.l row_listener(a5),a0
+        jmp     (a0)
+.done:  rts
 
 ; In:  a0 = source, a1 = where in a plane, d0.w = rows, d1.w = bytes a row (even),
 ;      d2.w = how far the source steps back after each row

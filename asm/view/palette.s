@@ -1,6 +1,6 @@
 ; The colours. Blinking and the loser's grey need no painting.
 ;
-; Offers: update_palette
+; Offers: update_palette, palette
 
 SIDE_PENS       equ     3               ; dark, face and light
 

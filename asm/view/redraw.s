@@ -1,7 +1,8 @@
 ; Bringing the screen up to date. The game never draws: each redraw describes the whole page
 ; from the game's state, and paints what differs from the last description.
 ;
-; Offers: redraw, page_is_new, announce_rows
+; Offers: redraw, page_to_draw
+; Lends: wanted_fields
 
         rsreset
 VIEW_BACKDROP   rs.l    1
@@ -10,31 +11,35 @@ VIEW_DESCRIBE   rs.l    1               ; given a2 = the fields, at their defaul
 VIEW_FIELD_COUNT rs.l   1
 VIEW_SHIFT      equ     4
 
+        ASSERT  (PLACE_PAPER=PLACE_INK+1)&(SHOW_PAPER=SHOW_INK+1)
+
         VARS
-shown_page:     ds.w    1
+shown_page:     ds.w    1               ; 1+page; 0 before the first redraw
 shown_language: ds.w    1
-row_listener:   ds.l    1
 wanted_fields:  ds.b    MOST_FIELDS*SHOW_SIZE
 shown_fields:   ds.b    MOST_FIELDS*SHOW_SIZE
 
         ROUTINES
 
-; Out: Z clear if the next redraw paints the whole screen
-page_is_new:
+; Out: d0.w = the page; d1.w = 0 and Z set, unless the next redraw paints the whole screen
+page_to_draw:
         move.w  page(a5),d0
-        cmp.w   shown_page(a5),d0
+        moveq   #1,d1
+        add.w   d0,d1
+        sub.w   shown_page(a5),d1
         rts
 
-; In:  a0 = a routine to call just before rows are painted (d0.w = top, d1.w = how many), or 0
+; In:  a0 = the planes' addresses
+;      a1 = a routine to call just before rows are painted (d0.w = top, d1.w = how many), or 0
 redraw: movem.l d2/a2-a4/a6,-(sp)
-        move.l  a0,row_listener(a5)
+        bsr     set_canvas
         move.w  page(a5),d0
         lsl.w   #VIEW_SHIFT,d0
         lea     views,a6
         adda.w  d0,a6
-        bsr     page_is_new
+        bsr     page_to_draw
         beq     .language
-        move.w  d0,shown_page(a5)
+        add.w   d1,shown_page(a5)
         movea.l VIEW_BACKDROP(a6),a0
         bsr     paint_backdrop
         bsr     forget_board
@@ -43,7 +48,7 @@ redraw: movem.l d2/a2-a4/a6,-(sp)
         move.w  #NONE,shown_fields+FIELD_TITLE+SHOW_A(a5)       ; not painted yet
         bra     .describe
 .language:
-        move.w  language(a5),d0
+        move.w  language_setting(a5),d0
         cmp.w   shown_language(a5),d0
         beq     .describe
         lea     shown_fields+SHOW_B(a5),a0
@@ -54,7 +59,7 @@ redraw: movem.l d2/a2-a4/a6,-(sp)
         dbra    d0,.forget
 
 .describe:
-        move.w  language(a5),shown_language(a5)
+        move.w  language_setting(a5),shown_language(a5)
         lea     wanted_fields(a5),a0
         movea.l a0,a2
         bsr     default_fields
@@ -104,7 +109,7 @@ default_fields:
         subq.w  #1,d0
         moveq   #TEXT_BLANK,d1
 .field: move.w  d1,(a0)+
-        move.w  PLACE_PENS(a1),(a0)+
+        move.w  PLACE_INK(a1),(a0)+     ; and the paper
         move.l  d1,(a0)+
         addq.l  #PLACE_SIZE,a1
         dbra    d0,.field
@@ -112,17 +117,16 @@ default_fields:
         move.w  #TEXT_LOGO,FIELD_TITLE(a0)
         rts
 
-; Tell the listener which rows are about to be painted.
-; In:  d0.w = top, d1.w = how many
-announce_rows:
-        tst.l   row_listener(a5)
-        beq     .done
-        movea.l row_listener(a5),a0
-        jmp     (a0)
-.done:  rts
+; VIEW page,backdrop,fields,routine
+VIEW    macro
+        ROW     PAGE_\1
+        dc.l    \2,\3,\4,\1_FIELD_COUNT
+        endm
 
         TABLES
-views:  dc.l    board_backdrop,board_fields,describe_board_page,BOARD_FIELD_COUNT
-        dc.l    menu_backdrop,menu_fields,describe_menu,MENU_FIELD_COUNT
-        dc.l    rules_backdrop,rules_fields,describe_rules,RULES_FIELD_COUNT
-        dc.l    code_backdrop,code_fields,describe_code,CODE_FIELD_COUNT
+views:  ROWS    0
+        VIEW    BOARD,board_backdrop,board_fields,describe_board_page
+        VIEW    MENU,menu_backdrop,menu_fields,describe_menu
+        VIEW    RULES,rules_backdrop,rules_fields,describe_rules
+        VIEW    CODE,code_backdrop,code_fields,describe_code
+        END_ROWS PAGE_COUNT

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
+from lpeli.harness import square_centre
 from lpeli.toolchain.kickstart import CTRL_C, MOUSEBUTTONS, MOUSEMOVE
 from support.amiga import FRAME_SIGNAL, Amiga
-from support.screen_reading import square_centre
 
 STARTS = pytest.mark.parametrize("tool_types", [None, []], ids=["shell", "icon"])
 
@@ -62,8 +62,9 @@ def test_a_screen_with_another_layout_is_refused_in_the_users_language(program):
     assert amiga.run("language=FI").output.decode("latin-1") == "L-peli: näyttö ei aukea\n"
 
 
-def test_the_engine_opens_only_dos_and_reports_a_lack_of_memory(program):
-    amiga = Amiga(program, a_short_game, failing=("AllocMem", 1))
+@pytest.mark.parametrize("use", [1, 2])
+def test_the_engine_opens_only_dos_and_reports_a_lack_of_memory(program, use):
+    amiga = Amiga(program, a_short_game, failing=("AllocMem", use))
     run = amiga.run("ENGINE")
     assert (run.return_code, run.output) == (20, b"L-peli: not enough memory\n")
     assert amiga.calls.count("OpenLibrary") == 1
@@ -94,9 +95,23 @@ def test_ctrl_c_ends_the_engine_and_the_game(program):
     ],
 )
 def test_choosing_the_language(program, arguments, tool_types, language):
-    amiga = Amiga(program, observing(lambda a: a.word("language")), tool_types=tool_types)
+    amiga = Amiga(program, observing(lambda a: a.word("language_setting")), tool_types=tool_types)
     amiga.run(*arguments)
     assert amiga.seen == language
+
+
+@pytest.mark.parametrize(
+    ("arguments", "tool_types"), [(["1EPK0", " " * 8000, "00SA5"], None), ([], ["CODE=1EPK000SA5"])]
+)
+def test_arguments_and_save_text_are_not_held_during_play(program, arguments, tool_types):
+    def held(amiga):
+        return sum(amiga.allocations.values()), amiga.held["icon"]
+
+    plain = Amiga(program, observing(held))
+    plain.run()
+    amiga = Amiga(program, observing(held), tool_types=tool_types)
+    amiga.run(*arguments)
+    assert amiga.seen == plain.seen == (sum(map(len, plain.chip)), 0)
 
 
 def test_a_bad_tool_type_gets_a_requester(program):

@@ -5,9 +5,10 @@ from PIL import Image, ImageSequence
 
 from lpeli.cli import main
 from lpeli.cli._diagram import diagrams
+from lpeli.harness import Screen
 from lpeli.reference import START, Record, move_odds, value_of
+from support.boards import as_seen
 from support.games import longest_game, random_game
-from support.screen_reading import Screen, as_seen
 
 SAVE = Path(__file__).parents[1] / "fixtures/game-v1.save"
 BLUNDER = next(move for move in START.moves() if value_of(move).plies == 1)

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from lpeli.cli.run import CONTROLS
+from lpeli.harness import RGB
 from lpeli.reference import START, move_odds, value_of
+from support.boards import as_seen
 from support.remote_player import RemoteJoystick, RemoteKeyboard, RemoteMouse
-from support.screen_reading import RGB, as_seen
 
 MODELS = {
     "A500 PAL": {},

@@ -119,7 +119,8 @@ def test_the_working_tables(machine):
         good_enough = (grades[:, form] >= np.arange(11)[:, None]).astype(np.uint8)
         sets[:, :, a] |= good_enough << b
         sets[:, :, b] |= good_enough << a
-    assert machine.read("partner_sets", sets.size + 4) == sets.tobytes() + bytes(4)
+    assert machine.read("partner_sets", sets.size) == sets.tobytes()
+    assert machine.read(machine.address_of("field_scores") + 4592, 4) == bytes(4)
     assert machine.read(machine.address_of("slot_scores") + 16, 64) == bytes(64)  # no overrun
 
 

@@ -4,17 +4,18 @@ import random
 
 import pytest
 
+from lpeli.harness import FIELDS, square_centre
 from lpeli.reference import START, Record, all_positions, move_odds, value_of
+from support.boards import as_seen
 from support.games import random_game
 from support.hands import RED, Keyboard, Table, disc_move
-from support.screen_reading import FIELDS, as_seen, square_centre
 
 BLUNDER = next(move for move in START.moves() if value_of(move).plies == 5)
 
 
 @pytest.fixture
 def coached(game):
-    game.set_word("coach_on", 1)
+    game.set_word("coach_setting", 1)
     return game.begin(level=5, position=START)
 
 
@@ -27,7 +28,7 @@ def sample(count):
 
 
 def watch_refutation(game):
-    game.wait_until(lambda: game.word("step_timer") == 0)
+    game.wait_until(lambda: game.has_stopped)
     return game.screen
 
 

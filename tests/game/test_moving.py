@@ -4,11 +4,12 @@ import random
 
 import pytest
 
-from lpeli.harness import KEYS
+from lpeli.harness import square_centre
+from lpeli.host import KEYS
 from lpeli.reference import START, Position, all_positions
 from lpeli.reference.internals import PLACEMENTS, number_of
+from support.boards import as_seen
 from support.hands import CORNERS, Keyboard, disc_move, ways
-from support.screen_reading import as_seen, square_centre
 
 L_ONLY = Position.parse("3011 0210 0210 0223").swapped()
 REPEAT, CONTROL, LEFT_AMIGA = 0x200, 0x08, 0x40
@@ -27,7 +28,7 @@ def test_every_move_of_every_form_by_keyboard(game, program, part):
         start, moves = number_of(position), position.moves()
         for first in range(0, len(moves), 13):  # the moves that put the L in one place
             call("start_history", d0=start, d1=0)
-            call("begin_turn")
+            call("play_on")
             hand.carry_to(moves[first].other)
             hand.select()
             l_is_down = game.snapshot()

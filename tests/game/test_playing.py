@@ -5,8 +5,8 @@ import pytest
 
 from lpeli.reference import START, Position, all_positions, move_odds, value_of
 from lpeli.reference.internals import number_of
+from support.boards import as_seen
 from support.hands import BLUE, RED, Keyboard, Table
-from support.screen_reading import as_seen
 
 WON = next(p for p in all_positions() if value_of(p).plies == 1 and len(move_odds(p, 5)) > 3)
 BLUNDER = next(move for move in START.moves() if value_of(move).plies == 1)
@@ -75,7 +75,7 @@ def test_esc_and_f10_answer_during_the_computers_move(game):
     game.wait()
     game.press("Esc")
     assert game.screen.text("menu_rows") == "[F1] New game"
-    assert game.call("ticks_to_wait") == 0
+    assert game.ticks_to_wait == 0
     game.wait(30000)
     game.press("Esc")
     assert game.position == START
@@ -183,7 +183,7 @@ def test_the_perfect_demo_outlasts_the_history(game):
     played, first_side = [number_of(game.position)], game.side
     for _ in range(8300):
         played.append(game.call("choose_hint", d0=played[-1]))
-        game.call("play_move", d0=played[-1])
+        game.call("commit_move", d0=played[-1])
     game.await_reply()
     assert game.screen.lines("facts")[0] == "Move 4151"
     game.press("F4", "F4", "Esc")

@@ -1,14 +1,14 @@
 import pytest
 
 from lpeli.reference import all_positions, move_odds, value_of
-from support.screen_reading import as_seen
+from support.boards import as_seen
 
 SETS = {"Win in 1": 6144, "Win in 2": 216, "Win in 3": 648, "Win in 4": 88, "Win in 5": 952}
 SETS["Only move"] = 280
 
 
 def practise(game, name):
-    game.set_word("set_setting", list(SETS).index(name))
+    game.set_word("puzzles_setting", list(SETS).index(name))
     return game.begin(level=6)
 
 
@@ -68,7 +68,7 @@ def test_each_kind_of_move_is_judged_by_its_value(game, name):
             assert missed == (value not in accepted.get(name, wins))
             slower_wins += value in wins and move not in move_odds(puzzle, 5)
             if missed:
-                game.wait_until(lambda: game.word("step_timer") == 0)
+                game.wait_until(lambda: game.has_stopped)
                 assert game.screen.board in [as_seen(reply) for reply in move_odds(move, 5)]
     assert slower_wins or name not in ("Win in 1", "Win in 3")
 
@@ -92,6 +92,6 @@ def test_each_set_keeps_its_own_progress(game):
 
 
 def test_coach_and_review_give_no_puzzle_away(game):
-    game.set_word("coach_on", 1)
+    game.set_word("coach_setting", 1)
     practise(game, "Win in 2").press("r", "v")
     assert (game.sound(), game.screen.lines("preview")) == ("refuse", ["", ""])

@@ -34,7 +34,12 @@ def test_a_build_elsewhere_gives_the_same_bytes_and_follows_edits(checkout, exec
 @pytest.mark.parametrize(
     ("file", "old", "new", "cause"),
     [
-        ("asm/amiga/shell.s", "dos,Write", "dos,PutStr", r"(?s)shell.s.*PutStr|PutStr.*shell.s"),
+        (
+            "asm/amiga/streams.s",
+            "dos,Write",
+            "dos,PutStr",
+            r"(?s)streams.s.*PutStr|PutStr.*streams.s",
+        ),
         ("docs/playing.md", "no luck", "no ☘", "the manual has ☘"),
     ],
 )

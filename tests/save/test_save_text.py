@@ -147,7 +147,6 @@ def test_random_damage_never_trips_a_guard(game):
         rows.insert(rng.randrange(1, len(rows) - 1), rng.choice(rows[1:-2]))
         data = bytearray(b"\n".join(rows))
         data[rng.randrange(len(data))] = rng.choice([rng.randrange(256), ord("1")])
-        game.call("reset_game")
         refused += bool(game.restore_text(bytes(data)))
         game.press("Esc", "Del", "Return")
         game.redraw()

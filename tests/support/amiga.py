@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from lpeli.harness import KEYS
+from lpeli.host import KEYS
 from lpeli.toolchain import kickstart
 
 PROGRAM = "Games/l-peli"

@@ -1,11 +1,9 @@
 """Entering moves into the 68000 game with each device."""
 
-from functools import cached_property
-
-from lpeli.harness import Game
+from lpeli.harness import ART, Game, SaveError, field_centre, square_centre
+from lpeli.host import Request
 from lpeli.reference import move_odds
-from lpeli.reference.internals import PLACEMENTS, number_of, squares_of
-from support.screen_reading import Screen, field_centre, square_centre
+from lpeli.reference.internals import PLACEMENTS, number_of, position_at, squares_of
 
 BLUE, RED = 0, 1
 BUTTONS = ["Menu", "Undo", "Redo", "Hint", "Review"]
@@ -132,11 +130,22 @@ class Joystick(Keyboard):
 
 
 class Table(Game):
-    """A game with a person at it."""
+    """A game with a person at it, and with its labels in reach."""
+
+    def call(self, routine, **registers):
+        """Returns d0.w."""
+        return self.machine.call(routine, **registers).word("d0")
+
+    def word(self, label, index=0):
+        address = self.machine.address_of(label) + 2 * index
+        return int.from_bytes(self.machine.read(address, 2), signed=True)
+
+    def set_word(self, label, value):
+        self.machine.write(label, value.to_bytes(2))
 
     @property
-    def screen(self):
-        return Screen(self.picture())
+    def position(self):
+        return position_at(self.call("current_position"))
 
     @property
     def side(self):
@@ -144,20 +153,25 @@ class Table(Game):
 
     @property
     def has_quit(self):
-        return self.machine.read("quit_wanted", 1) != b"\0"
+        return self.wants(Request.QUIT)
+
+    @property
+    def has_stopped(self):
+        """Nothing but blinking will happen by itself."""
+        return self.word("timers", 1) == 0
 
     def snapshot(self):
-        """The variables that input changes; the move tables and the view's are left out."""
-        start = self.machine.address_of("game_variables")
-        return self.machine.read(start, self.machine.address_of("game_variables_end") - start)
+        """All the variables, without the buffers."""
+        start = self.machine.address_of("variables")
+        return self.machine.read(start, self.machine.address_of("variables_end") - start)
 
     def restore(self, snapshot):
-        self.machine.write("game_variables", snapshot)
+        self.machine.write("variables", snapshot)
 
     def begin(self, *, level=1, players=1, position=None, side=BLUE):
         """Start a game; level 6 is practice."""
         self.set_word("level_setting", level - 1)
-        self.set_word("players", players)
+        self.set_word("players_setting", players)
         self.press("F1")
         if position:
             self.set_position(position, side)
@@ -165,7 +179,7 @@ class Table(Game):
 
     def set_position(self, position, side=BLUE):
         self.call("start_history", d0=number_of(position), d1=side)
-        self.call("begin_turn")
+        self.call("play_on")
 
     def play(self, move):
         Keyboard(self).play(move)
@@ -186,29 +200,17 @@ class Table(Game):
         return self.wait_until(lambda: self.position != before)
 
     def load(self, code):
-        assert self.machine.call("load_code", a0=self.machine.allocate(code.encode() + b"\0")).zero
-        self.call("review_loaded_game")
+        self.open_code(code)
         return self
-
-    @cached_property
-    def room(self):
-        return self.machine.allocate(16388)
-
-    def save_text(self):
-        room = self.room
-        return self.machine.read(room, self.machine.call("print_save", a1=room)["a1"] - room)
 
     def restore_text(self, data):
         """Returns the message, if the file is refused."""
-        room = self.machine.allocate(data + bytes(2))
-        if text := self.call("load_save", a0=room, d0=len(data)):
-            self.call("report_unreadable_save", d0=text, d1=self.word("line_number"))
-            return self.screen.prompt
+        try:
+            self.load_save(data)
+        except SaveError as error:
+            return str(error)
         return None
 
     def sound(self):
         """The name of the sound asked for since the last call."""
-        wanted = self.word("sound_wanted")
-        self.set_word("sound_wanted", 0)
-        names = {v: k[6:].lower() for k, v in self.constants.items() if k.startswith("SOUND_")}
-        return names.get(wanted)
+        return [None, *ART.toml("sounds.toml")][self.call("take_sound")]

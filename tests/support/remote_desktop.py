@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from lpeli.harness import ART
 from support.remote_player import steer_pointer
-from support.screen_reading import ART
 
 PENS = [(153, 153, 153), (0, 0, 0), (238, 238, 238), (102, 136, 187)]
 POINTER = [(238, 0, 0), (221, 0, 0)]

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from lpeli.harness import ART, RGB, Screen, field_centre, square_centre
 from lpeli.reference import BoardError, Position
+from support.boards import as_seen
 from support.hands import CORNERS, an_empty_square, disc_move, ways
-from support.screen_reading import ART, RGB, Screen, as_seen, field_centre, square_centre
 
 LOGO_GOLD = np.argwhere(ART.sheet("logo.txt")["logo"] == ART.pen("gold"))
 CARRYING = ("Move your L", "Your L does not", "Block the red", "Win in", "Only one")

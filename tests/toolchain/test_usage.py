@@ -62,7 +62,7 @@ def test_profiling_a_command_agrees_with_calling_the_routine(machine, capsys):
     callees = 2 * machine.call("squares_of_placement", d0=0).cycles
     assert main(["profile", "moves", str(START)]) == 0
     output = capsys.readouterr().out
-    assert re.search(rf" {65 * (cycles - callees):,} +\S+% +print_board\n", output)
+    assert re.search(rf"\n{65 * (cycles - callees):,} +\S+% +print_board\n", output)
     assert "text/board.s:" in output and "prepare_moves" not in output
 
 
@@ -74,7 +74,9 @@ def test_profiling_a_script_and_the_sizes(tmp_path, capsys, program):
     assert f"{program.segments[0].size:,}" in capsys.readouterr().out.splitlines()[-1]
     (tmp_path / "keys").write_text("F1\njump")
     assert main(["profile", "--script", str(tmp_path / "keys")]) == main(["profile", "x"]) == 1
-    assert re.search("keys:2: not a key.*\nlpeli: unknown command", capsys.readouterr().err)
+    assert re.search(
+        "keys:2: not a key.*\nThe keys.*\nlpeli: unknown command", capsys.readouterr().err
+    )
 
 
 @pytest.mark.parametrize(

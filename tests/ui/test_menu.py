@@ -1,8 +1,9 @@
 import pytest
 
+from lpeli.harness import field_centre
 from lpeli.reference import START, value_of
+from support.boards import as_seen
 from support.hands import RED, Joystick, Keyboard
-from support.screen_reading import as_seen, field_centre
 
 
 def row(game, words):

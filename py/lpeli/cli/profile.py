@@ -1,6 +1,5 @@
 """Show where the cycles and the bytes go."""
 
-import re
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from linecache import getline
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from tabulate import tabulate
 
-from lpeli.harness import JOYSTICK, KEYS, Game, ask
+from lpeli.harness import Game, ask, parse_script
 from lpeli.pipeline import load, scratch_build
 from lpeli.toolchain import Program, ToolError
 from lpeli.toolchain.cpu import Instruction, Line, Usage, Watch, bytes_by_file
@@ -16,7 +15,6 @@ from lpeli.toolchain.cpu import Instruction, Line, Usage, Watch, bytes_by_file
 from ._input import read_text
 
 _SHOWN = 15
-_KEYS = {name.lower(): name for name in KEYS}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -30,7 +28,7 @@ def configure(parser: ArgumentParser) -> None:
         "--script",
         type=Path,
         metavar="FILE",
-        help="input for the game, one a line: a key, wait, point X Y, click X Y or hold [WAY...]",
+        help="input for the game, as for lpeli drive",
     )
 
 
@@ -70,25 +68,13 @@ def _profile_question(program: Program, question: str) -> list[tuple[Instruction
 
 
 def _profile_script(program: Program, script: Path) -> list[tuple[Instruction, int]]:
+    with script.open("rb") as file:
+        events = parse_script(read_text(file, str(script)), str(script))
     game = Game(program)
     game.redraw()
     start_up = _so_far(program)
-    with script.open("rb") as file:
-        lines = read_text(file, str(script)).lower().splitlines()
-    for number, line in enumerate(lines, 1):
-        match re.split(r"[\s,]+", line.partition("#")[0].strip()):
-            case [""]:
-                continue
-            case ["wait"]:
-                game.wait()
-            case ["point" | "click" as what, x, y] if x.isdecimal() and y.isdecimal():
-                (game.point if what == "point" else game.click)(int(x), int(y))
-            case ["hold", *ways] if set(ways) <= set(JOYSTICK):
-                game.hold(*set(ways))
-            case [key] if key in _KEYS:
-                game.press(_KEYS[key])
-            case _:
-                raise ToolError(f"{script}:{number}: not a key, wait, point, click or hold: {line}")
+    for event in events:
+        event(game)
         game.redraw()
     return _since(start_up, program)
 

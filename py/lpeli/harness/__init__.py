@@ -1,20 +1,27 @@
 """The 68000 game and engine, driven from Python with no emulator."""
 
-from ._animation import film_demo, film_record
 from ._engine import ask, start_machine
-from ._game import JOYSTICK, KEYS, PLANE_BYTES, PLANES, Game, constants
+from ._film import Film, film_demo, film_record
+from ._game import Game, SaveError
 from ._monkey import random_events
+from ._screen import ART, FIELDS, RGB, Screen, field_centre, square_centre
+from ._script import Event, parse_script
 
 __all__ = [
-    "JOYSTICK",
-    "KEYS",
-    "PLANES",
-    "PLANE_BYTES",
+    "ART",
+    "FIELDS",
+    "RGB",
+    "Event",
+    "Film",
     "Game",
+    "SaveError",
+    "Screen",
     "ask",
-    "constants",
+    "field_centre",
     "film_demo",
     "film_record",
+    "parse_script",
     "random_events",
+    "square_centre",
     "start_machine",
 ]

@@ -1,97 +1,128 @@
-"""The 68000 game with no OS: events in, state and pixels out."""
+"""The 68000 game with no OS, through its entry table: events in, pixels and save texts out."""
 
-import re
 import struct
-from functools import cache
 
 import numpy as np
 from PIL import Image
 
-from lpeli.reference import Position
-from lpeli.reference.internals import position_at
-from lpeli.toolchain import Program
+from lpeli import host
+from lpeli.host import Entry, Message, Request
+from lpeli.reference import CodeError
+from lpeli.toolchain import Machine, Program, Result, ToolError
 
-from ._engine import start_machine
-
-WIDTH, HEIGHT, PLANES = 320, 200, 4
-PLANE_BYTES = WIDTH * HEIGHT // 8
-KEYS = {
-    **{"Up": 0x4C, "Down": 0x4D, "Left": 0x4F, "Right": 0x4E},
-    **{"Return": 0x44, "Enter": 0x43, "Space": 0x40, "Esc": 0x45},
-    **{"Del": 0x46, "BackSpace": 0x41, "Help": 0x5F},
-    **{"r": 0x13, "f": 0x23, "h": 0x25, "c": 0x33, "v": 0x34},
-    **{f"F{n}": 0x4F + n for n in range(1, 11)},
-}
-JOYSTICK = {"up": 1, "down": 2, "left": 4, "right": 8, "fire": 16}
+from ._screen import PAGES, Screen
 
 
-@cache
-def constants(program: Program) -> dict[str, int]:
-    """The generated constants of the build that a program belongs to."""
-    text = "".join(path.read_text("utf-8") for path in program.path.parent.glob("include/*.i"))
-    return {name: int(value) for name, value in re.findall(r"(?m)^(\w+) +equ +(-?\d+)", text)}
+class SaveError(ToolError):
+    """The game refuses a save text. The message is the game's own."""
 
 
 class Game:
-    """A game that has just started and shows its menu. `cycles` adds up what the calls cost."""
+    """A game that has just started and shows its menu. `cycles` adds up what the calls cost.
+
+    It needs only the shipped file: no symbols.
+    """
 
     def __init__(self, program: Program, seed: int = 0) -> None:
-        self.machine = start_machine(program)
-        self.constants = constants(program)
+        self.machine = machine = Machine(program)
+        table = machine.bases[0] + host.TABLE_OFFSET
+        header = host.HEADER.unpack(machine.read(table, host.HEADER.size))
+        magic, version, count, machine.fixed_registers["a5"], self._sample_bytes = header
+        if (magic, version) != (host.MAGIC, host.VERSION) or count < len(Entry):
+            raise ToolError(f"{program.path} has no entry table of version {host.VERSION}")
+        self._entries = table + host.HEADER.size
+        self._planes = [machine.allocate(host.PLANE_BYTES) for _ in range(host.PLANES)]
+        self._plane_list = machine.allocate(struct.pack(f">{host.PLANES}L", *self._planes))
+        self._room = machine.allocate(host.LARGEST_SAVE + 1 + host.SAVE_SPARE_BYTES)
         self.cycles = 0
-        self._planes = [self.machine.allocate(PLANE_BYTES) for _ in range(PLANES)]
-        self.machine.write("planes", struct.pack(">4L", *self._planes))
-        self.call("seed_random", d0=seed)
-        self.call("reset_game")
+        self.enter(Entry.START, d0=seed)
 
-    def call(self, routine: str, **registers: int) -> int:
-        """Returns d0.w."""
-        result = self.machine.call(routine, **registers)  # type: ignore[arg-type]
+    def enter(self, entry: Entry, **registers: int) -> Result:
+        address = self._entries + entry * host.ENTRY_SIZE
+        result = self.machine.call(address, **registers)  # type: ignore[arg-type]
         self.cycles += result.cycles
-        return result.word("d0")
-
-    def word(self, label: str, index: int = 0) -> int:
-        address = self.machine.address_of(label) + 2 * index
-        return int.from_bytes(self.machine.read(address, 2), signed=True)
-
-    def set_word(self, label: str, value: int) -> None:
-        self.machine.write(label, value.to_bytes(2))
-
-    @property
-    def position(self) -> Position:
-        return position_at(self.call("current_position"))
+        return result
 
     def press(self, *keys: str, qualifiers: int = 0) -> None:
         for key in keys:
-            self.call("key_pressed", d0=KEYS[key], d1=qualifiers)
+            self.enter(Entry.KEY, d0=host.KEYS[key], d1=qualifiers)
 
     def point(self, x: int, y: int) -> None:
-        self.call("mouse_moved", d0=x, d1=y)
+        self.enter(Entry.POINT, d0=x, d1=y)
 
     def click(self, x: int, y: int, button: str = "left") -> None:
-        self.call({"left": "mouse_selects", "right": "mouse_turns"}[button], d0=x, d1=y)
+        self.enter({"left": Entry.LEFT_CLICK, "right": Entry.RIGHT_CLICK}[button], d0=x, d1=y)
 
     def hold(self, *ways: str) -> None:
         """Put the joystick into this state."""
-        self.call("joystick_changed", d0=sum(JOYSTICK[way] for way in ways))
+        self.enter(Entry.JOYSTICK, d0=sum(1 << host.JOYSTICK[way] for way in set(ways)))
+
+    @property
+    def ticks_to_wait(self) -> int:
+        return self.enter(Entry.NEXT_TIME).word("d0")
 
     def wait(self, ticks: int | None = None) -> int:
-        """Let time pass: by default, until the next timer. Returns the ticks (1/300 s)."""
-        ticks = self.call("ticks_to_wait") if ticks is None else ticks
-        self.call("time_passed", d0=ticks)
+        """Let time pass: by default, until the next timer. Returns the ticks."""
+        ticks = self.ticks_to_wait if ticks is None else ticks
+        self.enter(Entry.TIME, d0=ticks)
         return ticks
 
+    @property
+    def page(self) -> str:
+        return PAGES[self.enter(Entry.PAGE).word("d0")]
+
     def redraw(self) -> None:
-        self.call("redraw", a0=0)
+        self.enter(Entry.REDRAW, a0=self._plane_list, a1=0)
 
     def bitmap(self) -> bytes:
-        return b"".join(self.machine.read(plane, PLANE_BYTES) for plane in self._planes)
+        return b"".join(self.machine.read(plane, host.PLANE_BYTES) for plane in self._planes)
 
     def picture(self) -> Image.Image:
         """Redraw, and return what the screen shows."""
         self.redraw()
-        bits = np.unpackbits(np.frombuffer(self.bitmap(), np.uint8)).reshape(PLANES, HEIGHT, WIDTH)
-        pens = np.tensordot(1 << np.arange(PLANES), bits, 1)
-        colours = np.frombuffer(self.machine.read("palette", 2 * 2**PLANES), ">u2")
-        rgb = (colours[:, None] >> np.array([8, 4, 0]) & 15) * 17
-        return Image.fromarray(rgb[pens].astype(np.uint8))
+        bits = np.unpackbits(np.frombuffer(self.bitmap(), np.uint8))
+        pens = np.tensordot(
+            1 << np.arange(host.PLANES), bits.reshape(-1, host.HEIGHT, host.WIDTH), 1
+        )
+        palette = self.machine.read(self.enter(Entry.PALETTE)["a0"], 2 * 2**host.PLANES)
+        rgb = (np.frombuffer(palette, ">u2")[:, None] >> np.array([8, 4, 0]) & 15) * 17
+        return Image.fromarray(rgb.astype(np.uint8)[pens])
+
+    @property
+    def screen(self) -> Screen:
+        return Screen(self.picture())
+
+    def samples(self) -> bytes:
+        room = self.machine.allocate(self._sample_bytes)
+        self.enter(Entry.SAMPLES, a0=room)
+        return self.machine.read(room, self._sample_bytes)
+
+    def next_sound(self) -> slice | None:
+        """The part of the samples to play now."""
+        result = self.enter(Entry.SOUND)
+        return slice(result["d0"], result["d0"] + result["d1"]) if result["d1"] else None
+
+    def wants(self, request: Request) -> bool:
+        return bool(self.enter(Entry.REQUESTS)["d0"] >> request & 1)
+
+    def save_text(self) -> bytes:
+        return self.machine.read(self._room, self.enter(Entry.SAVE_TEXT, a0=self._room)["d0"])
+
+    def saved(self, problem: Message | None = None) -> None:
+        """Answer Request.SAVE."""
+        self.enter(Entry.SAVED, d0=problem or 0, d1=0)
+
+    def load_save(self, data: bytes) -> None:
+        """Raises SaveError, and the game then has the defaults."""
+        data = data[: host.LARGEST_SAVE + 1]
+        self.machine.write(self._room, data)
+        result = self.enter(Entry.LOAD_SAVE, a0=self._room, d0=len(data))
+        if result.word("d0"):
+            self.enter(Entry.SAVE_UNREADABLE, d0=result["d0"], d1=result["d1"])
+            raise SaveError(self.screen.prompt)
+
+    def open_code(self, code: str) -> None:
+        """Raises CodeError, and then nothing has changed."""
+        result = self.enter(Entry.OPEN_CODE, a0=self.machine.allocate(code.encode() + b"\0"))
+        if result["d0"]:
+            raise CodeError(self.machine.read(result["a0"], 128).partition(b"\0")[0].decode())

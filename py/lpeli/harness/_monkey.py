@@ -3,7 +3,11 @@
 import random
 from collections.abc import Iterator
 
-from ._game import HEIGHT, JOYSTICK, KEYS, WIDTH, Game
+from lpeli.host import HEIGHT, JOYSTICK, KEYS, WIDTH
+from lpeli.pipeline import SQUARE_SIDE
+
+from ._game import Game
+from ._screen import ART
 
 _COMMON_KEYS = ["Up", "Down", "Left", "Right", "Return", "r", "Space"]
 _RARE_KEYS = [key for key in KEYS if key not in ("F10", *_COMMON_KEYS)]
@@ -12,13 +16,13 @@ _RARE_KEYS = [key for key in KEYS if key not in ("F10", *_COMMON_KEYS)]
 def random_events(game: Game, seed: int, count: int) -> Iterator[None]:
     """Give the game one event at each step: mostly ones that get a move made."""
     rng = random.Random(seed)
-    board_x, board_y = game.constants["BOARD_X"], game.constants["BOARD_Y"]
+    board_x, board_y = ART.layout["board_corner"]
     for _ in range(count):
-        x, y = board_x + rng.randrange(128), board_y + rng.randrange(128)
+        x, y = board_x + rng.randrange(4 * SQUARE_SIDE), board_y + rng.randrange(4 * SQUARE_SIDE)
         if rng.random() < 0.06:
             x, y = rng.randrange(-8, WIDTH + 8), rng.randrange(-8, HEIGHT + 60)
         draw = rng.random()
-        if draw < 0.06 and game.word("page"):
+        if draw < 0.06 and game.page != "board":
             game.press("Esc")
         elif draw < 0.30:
             game.press(rng.choice(_COMMON_KEYS))

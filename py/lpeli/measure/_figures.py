@@ -8,17 +8,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import mean
 
-from lpeli.harness import PLANE_BYTES, PLANES, constants, start_machine
+from lpeli.harness import start_machine
+from lpeli.host import KEYS
 from lpeli.reference import LEVELS, STYLES
 from lpeli.reference.internals import POSITION_COUNT
 from lpeli.toolchain import Program
 from lpeli.toolchain.cpu import STACK_SIZE
+from lpeli.toolchain.kickstart import Amiga
 
-from ._game_figures import redraw_cycles
+from ._redraw_search import redraw_cycles
 
 KB = 1024
 PAL_FRAME = 141_875  # cycles
-SAVE_BUFFER = 8 * KB + 4  # while saving; loading takes more, but comes before the screen
 OS_ALLOWANCE = 12 * KB  # for what Intuition allocates around a screen and a window
 
 
@@ -56,19 +57,23 @@ def engine_figures(program: Program) -> Iterator[Figure]:
     yield Figure("Engine tables and puzzles (bytes)", tables, 12 * KB)
 
 
+def _start_and_save(amiga: Amiga) -> Iterator[None]:
+    amiga.tap(KEYS["F1"])
+    amiga.tap(KEYS["F10"])
+    yield
+
+
 def game_figures(program: Program) -> Iterator[Figure]:
     change, new_screen = redraw_cycles(program)
     yield Figure("An input and its redraw, worst found (cycles)", change, PAL_FRAME)
     yield Figure("A whole new screen, worst found (cycles)", new_screen, 5 * PAL_FRAME)
     yield Figure("Executable (bytes)", program.path.stat().st_size, 64 * KB)
-    memory = sum(segment.size for segment in program.segments)
-    memory += (
-        PLANES * PLANE_BYTES
-        + constants(program)["SAMPLE_BYTES"]
-        + STACK_SIZE
-        + OS_ALLOWANCE
-        + SAVE_BUFFER
-    )
+    variables = program.symbols["variables_end"].offset - program.symbols["variables"].offset
+    yield Figure("Variables within reach of a5 (bytes)", variables, 32 * KB)
+    amiga = Amiga(program, _start_and_save)
+    amiga.run()
+    hunks = sum(segment.size for segment in program.segments)
+    memory = hunks + amiga.peak_memory + STACK_SIZE + OS_ALLOWANCE
     yield Figure("All memory, with screen, stack and OS allowance (bytes)", memory, 160 * KB)
 
 

@@ -1,6 +1,16 @@
 """From the sources to what a player gets: art, build, manuals, disk and release."""
 
-from ._art import ONE_COLOUR, PENS, PLANES, Art, Pixels, plane_words
+from ._art import (
+    FIELD_HEIGHT,
+    GLYPH_SIDE,
+    LANGUAGES,
+    ONE_COLOUR,
+    PENS,
+    SQUARE_SIDE,
+    Art,
+    Pixels,
+    plane_words,
+)
 from ._build import (
     DEFAULT_FOLDER,
     DISK,
@@ -14,19 +24,26 @@ from ._build import (
 )
 from ._contents import MANUALS, archive_files
 from ._manual import sections
+from ._menus import MenuRow, Menus, Setting, symbol
 from ._release import readme, write_release
 
 __all__ = [
     "DEFAULT_FOLDER",
     "DISK",
     "EXECUTABLE",
+    "FIELD_HEIGHT",
+    "GLYPH_SIDE",
+    "LANGUAGES",
     "MANUALS",
     "ONE_COLOUR",
     "PENS",
-    "PLANES",
     "SOURCES",
+    "SQUARE_SIDE",
     "Art",
+    "MenuRow",
+    "Menus",
     "Pixels",
+    "Setting",
     "archive_files",
     "boot_code",
     "build",
@@ -35,6 +52,7 @@ __all__ = [
     "readme",
     "scratch_build",
     "sections",
+    "symbol",
     "write_game_disk",
     "write_release",
 ]

@@ -9,10 +9,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from lpeli.host import PLANES
 from lpeli.toolchain import ToolError
 
 Pixels = NDArray[np.uint8]
-PLANES = 4
+LANGUAGES = ("English", "Finnish")
+GLYPH_SIDE, FIELD_HEIGHT, SQUARE_SIDE = 8, 10, 32  # pixels
 PENS = 2**PLANES
 ONE_COLOUR = ".#"
 _FIRST_SYMBOL = 128  # Latin-1 has no letters from here to 191
@@ -32,6 +34,7 @@ class Art:
         self._folder = folder
         entries = (line.split() for line in self._lines("palette.txt") if line)
         self.colours = [Colour(letter, name, int(rgb, 16)) for letter, name, rgb in entries]
+        self.layout = self.toml("screens.toml")
 
     def _lines(self, name: str) -> list[str]:
         lines = (self._folder / name).read_text(encoding="utf-8-sig").splitlines()
@@ -42,6 +45,19 @@ class Art:
             return tomllib.loads((self._folder / name).read_text(encoding="utf-8-sig"))
         except tomllib.TOMLDecodeError as error:
             raise ToolError(f"{name}: {error}") from error
+
+    def fields(self, page: str = "") -> dict[str, dict[str, Any]]:
+        """The lines of text of one page, or of all, by name."""
+        pages = [self.layout["pages"][page]] if page else self.layout["pages"].values()
+        return {
+            name: field
+            for part in (self.layout["every_page"], *pages)
+            for name, field in part["fields"].items()
+        }
+
+    @staticmethod
+    def tops(field: dict[str, Any]) -> list[int]:
+        return [field["y"] + n * field.get("step", 0) for n in range(field.get("count", 1))]
 
     def pen(self, name: str) -> int:
         names = [colour.name for colour in self.colours[:PENS]]
@@ -69,12 +85,13 @@ class Art:
         font, symbol = {}, _FIRST_SYMBOL
         for name, picture in self.sheet("font.txt", ONE_COLOUR).items():
             name = " " if name == "space" else name
-            if picture.shape not in ((8, 8), (8, 16)):
+            if picture.shape not in ((GLYPH_SIDE, GLYPH_SIDE), (GLYPH_SIDE, 2 * GLYPH_SIDE)):
                 raise ToolError(f"font.txt: {name} must be 8 by 8 or 16 by 8")
             if len(name) == 1 and ord(name) < 256:
                 font[name] = {ord(name): picture}
             else:
-                font[name] = dict(enumerate(np.hsplit(picture, picture.shape[1] // 8), symbol))
+                halves = picture.shape[1] // GLYPH_SIDE
+                font[name] = dict(enumerate(np.hsplit(picture, halves), symbol))
                 symbol += len(font[name])
         codes = [code for glyphs in font.values() for code in glyphs]
         if len(set(codes)) < len(codes) or symbol > 256:

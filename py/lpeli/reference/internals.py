@@ -52,6 +52,7 @@ from ._record import (
     VERSION,
     ranked_moves,
 )
+from ._save_formats import RELEASED_SAVE_FORMATS
 from ._solver import ENDLESS, distances, outcomes, value_at
 from ._styles import SLACK, ratings, trap_ratings
 
@@ -74,6 +75,7 @@ __all__ = [
     "PAIRS",
     "PLACEMENTS",
     "POSITION_COUNT",
+    "RELEASED_SAVE_FORMATS",
     "SIGHTS",
     "SLACK",
     "SOURCES",

@@ -1,12 +1,14 @@
 """Writing generated 68000 include files."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate, groupby
 from typing import Literal, SupportsInt
 
 from .._errors import ToolError
 
 Size = Literal["b", "w", "l"]
-Row = tuple[Iterable[SupportsInt], str]
+Value = SupportsInt | str  # a number, or an expression for the assembler
+Row = tuple[Iterable[Value], str]
 _BYTES = {"b": 1, "w": 2, "l": 4}
 
 
@@ -23,13 +25,14 @@ class Include:
 
     def __init__(self, purpose: str) -> None:
         self._lines = [f"; {purpose}", "; Generated: edit the generator, not this file.", ""]
-        self._lines += ["        section tables,data", ""]
+        self._lines += ["        section tables,data", "        even", ""]
+        self._structures: dict[str, list[Size]] = {}
 
     def __str__(self) -> str:
         return "\n".join(self._lines) + "\n"
 
-    def constant(self, name: str, value: SupportsInt, comment: str = "") -> None:
-        self._lines.append(_commented(f"{name:<23} equ     {int(value)}", comment))
+    def constant(self, name: str, value: Value, comment: str = "") -> None:
+        self._lines.append(_commented(f"{name:<23} equ     {_plain(value)}", comment))
 
     def table(
         self, label: str, comment: str, size: Size, length: int | str | None, rows: Iterable[Row]
@@ -50,6 +53,29 @@ class Include:
             self._lines += [wrong, f"        fail    {label} has the wrong size", "        endc"]
         self._lines += ["        even", ""]
 
+    def structure(self, name: str, **fields: Size) -> None:
+        """Define NAME_FIELD as each field's offset, and NAME_SIZE."""
+        self._structures[name] = list(fields.values())
+        offsets = accumulate((_BYTES[size] for size in fields.values()), initial=0)
+        for field, offset in zip([*fields, "SIZE"], offsets, strict=True):
+            self.constant(f"{name}_{field}", offset)
+
+    def records(self, label: str, comment: str, structure: str, rows: Iterable[Row]) -> None:
+        """Add a table with a value for each field of a structure in each row."""
+        self._begin(label, comment)
+        for values, row_comment in rows:
+            fields = zip(self._structures[structure], values, strict=True)
+            for n, (size, run) in enumerate(groupby(fields, key=lambda field: field[0])):
+                line = _dc(size, [_fitting(label, size, value) for _, value in run])
+                self._lines.append(_commented(line, "" if n else row_comment))
+        self._lines += ["        even", ""]
+
+    def words(self, label: str, names: Iterable[str]) -> None:
+        """Add word variables, one after another, to the section `variables`."""
+        self._lines += ["        section variables,bss", "        even", f"{label}:"]
+        self._lines += [f"{name + ':':<23} ds.w    1" for name in names]
+        self._lines += ["", "        section tables,data"]
+
     def strings(self, label: str, comment: str, texts: Sequence[str]) -> None:
         """Add Latin-1 strings, each ended by a zero byte."""
         self._begin(label, comment)
@@ -60,16 +86,23 @@ class Include:
         self._lines += ["", *(f"; {line}" for line in comment.splitlines()), f"{label}:"]
 
 
-def _fitting(label: str, size: Size, value: SupportsInt) -> int:
-    number, limit = int(value), 256 ** _BYTES[size]
-    if not -limit // 2 <= number < limit:
-        raise ToolError(f"{label}: {number} does not fit in dc.{size}")
-    return number
+def _plain(value: Value) -> int | str:
+    return value if isinstance(value, str) else int(value)
 
 
-def _dc(size: Size, numbers: list[int]) -> str:
+def _fitting(label: str, size: Size, value: Value) -> int | str:
+    plain, limit = _plain(value), 256 ** _BYTES[size]
+    if isinstance(plain, int) and not -limit // 2 <= plain < limit:
+        raise ToolError(f"{label}: {plain} does not fit in dc.{size}")
+    return plain
+
+
+def _dc(size: Size, values: list[int | str]) -> str:
     digits = 2 * _BYTES[size]
-    texts = [str(n) if size == "b" else f"${n % 16**digits:0{digits}x}" for n in numbers]
+    texts = [
+        str(value) if size == "b" or isinstance(value, str) else f"${value % 16**digits:0{digits}x}"
+        for value in values
+    ]
     return f"        dc.{size}    {','.join(texts)}"
 
 

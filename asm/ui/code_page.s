@@ -1,6 +1,6 @@
 ; The game's code in groups and lines, for a person to copy from the screen.
 ;
-; Offers: lay_out_code
+; Offers: lay_out_code, code_lines
 
 CODE_GROUP      equ     5
 GROUPS_PER_LINE equ     6

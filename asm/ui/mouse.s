@@ -2,9 +2,10 @@
 ;
 ; Offers: mouse_moved, mouse_selects, mouse_turns
 
-SQUARE_SIDE     equ     32              ; pixels
 SQUARE_SHIFT    equ     5
 STRIP_MARGIN    equ     4               ; the strip is thin, so a near miss counts
+
+        ASSERT  SQUARE_SIDE=1<<SQUARE_SHIFT
 
         ROUTINES
 
@@ -12,14 +13,16 @@ STRIP_MARGIN    equ     4               ; the strip is thin, so a near miss coun
 ; In:  d0.w = x, d1.w = y
 ; Out: Z set if the pointer is on something that can be selected
 mouse_moved:
+        cmp.w   #PAGE_BOARD,page(a5)
+        beq     .board_page
         cmp.w   #PAGE_MENU,page(a5)
-        bhi     .selectable
-        blo     .board_page
+        bne     .selectable
         lea     menu_area,a0
         bsr     row_under_pointer
         bmi     .done
-        lea     menu_row(a5),a0
-        bra     .point
+        bsr     point_at_menu_row
+        ble     .done
+        bra     .used
 
 .board_page:
         movem.w d0-d1,-(sp)
@@ -27,11 +30,8 @@ mouse_moved:
         bsr     row_under_pointer
         bmi     .not_button
         addq.l  #4,sp
-        sf      choosing_button(a5)
-        lea     lit_button(a5),a0
-.point: cmp.w   (a0),d0
+        bsr     point_at_button
         beq     .done
-        move.w  d0,(a0)
         bra     .used
 .not_button:
         movem.w (sp)+,d0-d1
@@ -50,10 +50,10 @@ mouse_moved:
         bmi     .done
         cmp.w   cursor(a5),d0
         beq     .done
-        clr.l   notice(a5)
+        bsr     clear_notice
         bsr     restart_blink
         bsr     move_cursor_to
-.used:  move.w  #DEVICE_MOUSE,device(a5)
+.used:  bsr     use_mouse
 .selectable:
         moveq   #0,d0
 .done:  rts
@@ -61,8 +61,8 @@ mouse_moved:
 ; The left button has been pressed.
 ; In:  d0.w = x, d1.w = y
 mouse_selects:
-        move.w  #DEVICE_MOUSE,device(a5)
-        sf      choosing_button(a5)
+        bsr     use_mouse
+        bsr     stop_choosing_button
         cmp.w   #PAGE_BOARD,page(a5)
         bne     .point
         cmp.w   #MODE_REVIEW,mode(a5)
@@ -71,20 +71,20 @@ mouse_selects:
         bge     select_on_strip
 .point: bsr     mouse_moved
         bne     .done
-        moveq   #ACTION_SELECT,d0
         cmp.w   #PAGE_BOARD,page(a5)
-        bne     act
-        move.w  lit_button(a5),d1
-        bmi     act
-        clr.l   notice(a5)
-        moveq   #ACTION_MENU,d0
-        add.w   d1,d0
+        bne     .select
+        bsr     lit_action
+        bmi     .select
+        bsr     clear_notice
         bra     play_action
+.select:
+        moveq   #ACTION_SELECT,d0
+        bra     act
 .done:  rts
 
 ; In:  d0.w = x
 select_on_strip:
-        clr.l   notice(a5)
+        bsr     clear_notice
         move.w  d0,d1
         asr.w   #3,d1
         bsr     first_strip_ply
@@ -94,8 +94,8 @@ select_on_strip:
 ; The right button has been pressed.
 ; In:  d0.w = x, d1.w = y
 mouse_turns:
-        move.w  #DEVICE_MOUSE,device(a5)
-        sf      choosing_button(a5)
+        bsr     use_mouse
+        bsr     stop_choosing_button
         bsr     mouse_moved
         moveq   #ACTION_TURN,d0
         bra     act

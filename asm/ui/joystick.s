@@ -2,10 +2,8 @@
 ;
 ; Offers: joystick_changed, forget_joystick, repeat_joystick
 
-; Bits 0 to 3 are the directions, in the order of their actions.
-JOYSTICK_FIRE   equ     4
-JOYSTICK_DIRECTIONS equ %1111
-JOYSTICK_SIDEWAYS equ   1<<ACTION_LEFT|1<<ACTION_RIGHT
+JOYSTICK_SIDEWAYS equ   1<<JOYSTICK_LEFT|1<<JOYSTICK_RIGHT
+JOYSTICK_DIRECTIONS equ 1<<JOYSTICK_UP|1<<JOYSTICK_DOWN|JOYSTICK_SIDEWAYS
 
 FIRST_REPEAT_TIME equ   5*TENTH
 REPEAT_TIME     equ     2*TENTH
@@ -18,19 +16,23 @@ fire_was_used:  ds.b    1
 
 ; In:  d0.b = all that is held now
 joystick_changed:
-        move.w  #DEVICE_JOYSTICK,device(a5)
+        bsr     use_joystick
         move.b  joystick(a5),d1
         move.b  d0,joystick(a5)
-        clr.w   repeat_timer(a5)
+        moveq   #0,d0
+        bsr     set_repeat_timer
+        move.b  joystick(a5),d0
         btst    #JOYSTICK_FIRE,d0
         bne     .fire_held
         btst    #JOYSTICK_FIRE,d1
         bne     .fire_let_go
         not.b   d1
-        and.b   d1,d0
+        and.b   d0,d1
         beq     .done
-        move.w  #FIRST_REPEAT_TIME,repeat_timer(a5)
-        lea     plain_joystick_actions,a0
+        move.w  #FIRST_REPEAT_TIME,d0
+        bsr     set_repeat_timer
+        move.b  d1,d0
+        lea     direction_actions,a0
         bra     act_on_directions
 
 .fire_let_go:
@@ -50,32 +52,35 @@ joystick_changed:
         and.b   d1,d0
         beq     .done
         bset    #0,fire_was_used(a5)
-        lea     fire_joystick_actions,a0
+        lea     direction_actions+1,a0
         bra     act_on_directions
 .done:  rts
 
 ; The joystick has gone to another program; whatever was held is not let go here.
 forget_joystick:
-        clr.w   repeat_timer(a5)
+        moveq   #0,d0
+        bsr     set_repeat_timer
         sf      joystick(a5)
         sf      fire_was_used(a5)
         rts
 
 ; A direction has been held for a while.
 repeat_joystick:
-        move.w  #REPEAT_TIME,repeat_timer(a5)
+        moveq   #REPEAT_TIME,d0
+        bsr     set_repeat_timer
         move.b  joystick(a5),d0
-        lea     plain_joystick_actions,a0
+        lea     direction_actions,a0
         ; falls through
 
-; In:  d0.b = directions, a0 = the action of each
+; In:  d0.b = directions, a0 = a column of direction_actions
 act_on_directions:
         movem.l d2/a2,-(sp)
         move.b  d0,d2
         movea.l a0,a2
 .direction:
         moveq   #0,d0
-        move.b  (a2)+,d0
+        move.b  (a2),d0
+        addq.l  #2,a2
         lsr.b   #1,d2
         bcc     .next
         bsr     act
@@ -84,6 +89,17 @@ act_on_directions:
         movem.l (sp)+,d2/a2
         rts
 
+; DIRECTION name,its action with fire held
+DIRECTION macro
+        ROW     JOYSTICK_\1
+        dc.b    ACTION_\1,\2
+        endm
+
         TABLES
-plain_joystick_actions: dc.b ACTION_UP,ACTION_DOWN,ACTION_LEFT,ACTION_RIGHT
-fire_joystick_actions:  dc.b ACTION_MENU,ACTION_BUTTONS,ACTION_TURN_BACK,ACTION_TURN
+direction_actions:
+        ROWS    0
+        DIRECTION UP,ACTION_MENU
+        DIRECTION DOWN,ACTION_BUTTONS
+        DIRECTION LEFT,ACTION_TURN_BACK
+        DIRECTION RIGHT,ACTION_TURN
+        END_ROWS JOYSTICK_FIRE

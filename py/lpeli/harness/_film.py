@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
+from lpeli.host import TICKS_PER_SECOND
 from lpeli.pipeline import load, scratch_build
 from lpeli.reference import Record
 
@@ -28,9 +29,13 @@ class Film:
         self._frames.append(ImageOps.scale(picture, _SCALE, Image.Resampling.NEAREST))
         self._milliseconds.append(milliseconds)
 
+    def hold_last_frame(self, ticks: int) -> None:
+        """Show it for as long as the game has just waited."""
+        self._milliseconds[-1] = ticks * 1000 // TICKS_PER_SECOND
+
     def run_to_next_timer(self) -> None:
-        self.shoot(self._game.call("ticks_to_wait") * 1000 // 300)
-        self._game.wait()
+        self.shoot(0)
+        self.hold_last_frame(self._game.wait())
 
     def save(self, path: Path) -> None:
         first, *rest = self._frames
@@ -43,13 +48,15 @@ def film_record(record: Record, path: Path) -> None:
     """The game's own review of a record, a frame for each ply."""
     with scratch_build() as executable:
         game = Game(load(executable))
-    game.set_word("players", 2)
-    game.call("load_code", a0=game.machine.allocate(record.code.encode() + b"\0"))
-    game.call("review_loaded_game")
+    game.press("F4")  # two players, so that the sides go by their colours
+    game.open_code(record.code)
+    plies = len(record.positions) - 1
+    game.press(*["Left"] * plies)
     film = Film(game)
-    for ply in range(len(record.positions)):
-        game.call("review_ply", d0=ply)
-        film.shoot(_PLY_TIME if ply < len(record.positions) - 1 else 3 * _PLY_TIME)
+    for _ in range(plies):
+        film.shoot(_PLY_TIME)
+        game.press("Right")
+    film.shoot(3 * _PLY_TIME)
     film.save(path)
 
 
@@ -59,7 +66,7 @@ def film_demo(path: Path) -> None:
         game = Game(load(executable), _DEMO_SEED)
     game.press("F3", "F4", "F4", "F1")
     film = Film(game)
-    while not game.word("scores", 0) + game.word("scores", 1):
+    while not any(game.screen.scores):
         film.run_to_next_timer()
     for _ in range(6):
         film.run_to_next_timer()

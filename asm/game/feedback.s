@@ -1,0 +1,47 @@
+; What the player is told at once: a notice, and a sound.
+;
+; Offers: show_notice, show_full_notice, clear_notice, want_sound, refuse, take_sound, do_nothing,
+;         notice, notice_detail, notice_number
+
+        VARS
+notice:         ds.w    1               ; a text that replaces the prompt until the next action
+notice_detail:  ds.w    1               ; and one that replaces the help line, or 0
+notice_number:  ds.w    1
+sound_wanted:   ds.w    1
+
+        ROUTINES
+
+; In:  d0.w = text
+show_notice:
+        suba.l  a0,a0
+        moveq   #0,d1
+        ; falls through
+
+; In:  d0.w = text, d1.w = a number for it, a0.w = the help line's text or 0
+show_full_notice:
+        move.w  d0,notice(a5)
+        move.w  d1,notice_number(a5)
+        move.w  a0,notice_detail(a5)
+        rts
+
+; Changes no register.
+clear_notice:
+        clr.w   notice(a5)
+        clr.w   notice_detail(a5)
+        rts
+
+; Tell the person that this cannot be done.
+refuse: moveq   #SOUND_REFUSE,d0
+        ; falls through
+
+; In:  d0.w = sound, which replaces any that has not yet been taken
+want_sound:
+        move.w  d0,sound_wanted(a5)
+do_nothing:
+        rts
+
+; Out: d0.w = the sound wanted since the last call, or 0
+take_sound:
+        move.w  sound_wanted(a5),d0
+        clr.w   sound_wanted(a5)
+        rts

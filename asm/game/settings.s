@@ -1,0 +1,47 @@
+; The settings. gen/art/settings.toml declares each one; its variable, NAME_setting, is a word that
+; holds the index of its value, and NAME_SETTING is its number.
+;
+; Offers: reset_settings, set_setting, look_up_setting
+
+        include "settings.i"
+
+        ASSERT  LANGUAGE_SETTING_VALUES=LANGUAGE_COUNT
+        ASSERT  (STYLE_SETTING_VALUES=STYLE_COUNT)&(BLUE_STYLE_SETTING_VALUES=STYLE_COUNT)
+        ASSERT  PUZZLES_SETTING_VALUES=SET_COUNT
+        ASSERT  (LEVEL_SETTING_PRACTICE=PERFECT_LEVEL)&(LEVEL_SETTING_VALUES=PERFECT_LEVEL+1)
+
+        ROUTINES
+
+reset_settings:
+        lea     setting_table,a0
+        lea     settings(a5),a1
+        moveq   #SETTING_COUNT-1,d0
+.setting:
+        move.w  SETTING_DEFAULT(a0),(a1)+
+        lea     SETTING_SIZE(a0),a0
+        dbra    d0,.setting
+        rts
+
+; In:  d0.w = setting, d1.w = value
+set_setting:
+        add.w   d0,d0
+        lea     settings(a5),a0
+        move.w  d1,(a0,d0.w)
+        rts
+
+; In:  d0.w = setting
+; Out: d0.w = its value, a0 = its row of setting_table
+; Changes no other register.
+look_up_setting:
+        move.w  d0,-(sp)
+        add.w   d0,d0
+        lea     settings(a5),a0
+        move.w  (a0,d0.w),d0
+        move.w  d0,-(sp)
+        moveq   #SETTING_SIZE,d0
+        mulu    2(sp),d0
+        lea     setting_table,a0
+        adda.w  d0,a0
+        move.w  (sp),d0
+        addq.l  #4,sp
+        rts

@@ -1,0 +1,117 @@
+; The turn. Every move is committed here and every turn starts here, so this file alone decides
+; whether a person or the computer moves next.
+;
+; Offers: commit_move, play_from, play_on, start_turn, restart_turn, enter_mode, mode
+
+CELEBRATION_TIME equ    24*TENTH
+
+        VARS
+mode:           ds.w    1
+
+        ROUTINES
+
+; In:  d0.w = a move of the current position
+commit_move:
+        bsr     earn_ending
+        bsr     record_move
+        bsr     coach_objects
+        beq     play_on
+        bsr     mark_unsaved
+        moveq   #MODE_MISTAKE,d0
+        bra     enter_mode
+
+; In:  d0.w = ply
+play_from:
+        bsr     seek_ply
+        ; falls through
+
+; The game has come to the history's current ply: start its turn, and settle the scores.
+play_on:
+        bsr     mark_unsaved
+        bsr     take_point_back
+        bsr     start_turn
+        cmp.w   #MODE_OVER,mode(a5)
+        beq     award_point
+        cmp.w   #MODE_SOLVED,mode(a5)
+        bne     .done
+        tst.w   puzzle_hinted(a5)
+        beq     award_point
+.done:  rts
+
+; Hand the current position to whoever is to move in it, or end the game. The scores stay.
+start_turn:
+        bsr     forget_tries
+        ; falls through
+
+; As start_turn, but the coach remembers the tries so far.
+restart_turn:
+        bsr     mode_of_turn
+        ; falls through
+
+; Put the current position on the board, in some mode. MODE_PERSON and MODE_COMPUTER are for
+; start_turn alone to choose.
+; In:  d0.w = mode
+enter_mode:
+        move.w  d0,mode(a5)
+        moveq   #0,d0
+        bsr     set_step_timer
+        bsr     restart_blink
+        bsr     current_position
+        bsr     start_composing
+        move.w  mode(a5),d1
+        JUMP_THROUGH mode_openings
+
+; Out: d0.w = the mode that the current position calls for
+mode_of_turn:
+        bsr     mover_controller
+        move.w  d0,d1
+        cmp.w   #CONTROLLER_DEFENDER,d1
+        beq     judge_puzzle
+        bsr     current_grade
+        beq     .over
+        moveq   #MODE_PERSON,d0
+        cmp.w   #CONTROLLER_PERSON,d1
+        beq     .done
+        moveq   #MODE_COMPUTER,d0
+.done:  rts
+.over:  moveq   #MODE_OVER,d0
+        rts
+
+demonstrate_computer_move:
+        bsr     choose_computer_move
+        bra     start_demonstration
+
+; Show the best reply without playing it.
+show_refutation:
+        moveq   #SOUND_LOSE,d0
+        bsr     want_sound
+        bra     demonstrate_best_move
+
+end_game:
+        bsr     celebrate
+        cmp.w   #1,people(a5)
+        bne     .done
+        bsr     mover_controller
+        bne     .done
+        moveq   #SOUND_LOSE,d0          ; the lone person is the one who cannot move
+        bra     want_sound
+.done:  rts
+
+celebrate:
+        move.w  #CELEBRATION_TIME,d0
+        bsr     set_step_timer
+        moveq   #SOUND_WIN,d0
+        bra     want_sound
+
+        TABLES
+mode_openings:
+        ROWS    0
+        CASE    MODE_PERSON,do_nothing
+        CASE    MODE_HINT,demonstrate_best_move
+        CASE    MODE_COMPUTER,demonstrate_computer_move
+        CASE    MODE_MISTAKE,show_refutation
+        CASE    MODE_MISSED,show_refutation
+        CASE    MODE_OVER,end_game
+        CASE    MODE_SOLVED,celebrate
+        CASE    MODE_REVIEW,do_nothing
+        END_ROWS MODE_COUNT

@@ -1,0 +1,70 @@
+; The entries that join several layers, or that hand out what a variable holds.
+;
+; Offers: start_game, set_language, find_palette, tell_requests, make_save_text, open_save,
+;         open_code, message_string
+
+        ROUTINES
+
+; In:  d0.l = seed
+start_game:
+        bsr     seed_random
+        bsr     prepare_engine
+        bsr     reset_settings
+        bsr     leave_buttons
+        bra     open_menu
+
+; In:  d0.w = language
+set_language:
+        move.w  d0,d1
+        moveq   #LANGUAGE_SETTING,d0
+        bra     set_setting
+
+; Out: a0 = the colours of the last redraw
+find_palette:
+        lea     palette(a5),a0
+        rts
+
+; Out: d0.l = REQUEST_ bits
+tell_requests:
+        moveq   #0,d0
+        move.b  requests(a5),d0
+        rts
+
+; In:  a0 = room for SAVE_TEXT_ROOM bytes
+; Out: d0.l = the text's length
+make_save_text:
+        move.l  a0,-(sp)
+        movea.l a0,a1
+        bsr     print_save
+        move.l  a1,d0
+        sub.l   (sp)+,d0
+        rts
+
+; In and out as load_save.
+open_save:
+        bsr     load_save
+        movem.w d0-d1,-(sp)
+        bsr     open_menu
+        movem.w (sp)+,d0-d1
+        tst.w   d0
+        rts
+
+; In:  a0 = string
+; Out: d0.l = 0 and Z set; or, with nothing changed, not 0 and a0 = the cause, in English
+open_code:
+        bsr     load_code
+        bne     .refused
+        bsr     review_loaded_game
+        moveq   #PAGE_BOARD,d0
+        bsr     show_page
+        moveq   #0,d0
+        rts
+.refused:
+        moveq   #1,d0
+        rts
+
+; In:  d0.w = message
+; Out: a0 = its string in the current language
+message_string:
+        bsr     text_of_message
+        bra     text_string

@@ -1,0 +1,43 @@
+; The entry table: all that a host needs of the game, be it AmigaOS, Python or a browser.
+; docs/host.md has each entry's contract. Entries are only ever added, at the end.
+;
+; Offers: host_entries
+
+; ENTER name,routine
+ENTER   macro
+        ROW     HOST_\1/HOST_ENTRY_SIZE
+        jmp     (\2).l
+        endm
+
+        ROUTINES
+host_table:
+        dc.l    HOST_MAGIC
+        dc.w    HOST_VERSION,HOST_ENTRY_COUNT
+        dc.l    variables,SAMPLE_BYTES
+host_entries:
+        ROWS    0
+        ENTER   START,start_game
+        ENTER   STIR,stir_random
+        ENTER   LANGUAGE,set_language
+        ENTER   KEY,key_pressed
+        ENTER   POINT,mouse_moved
+        ENTER   LEFT_CLICK,mouse_selects
+        ENTER   RIGHT_CLICK,mouse_turns
+        ENTER   JOYSTICK,joystick_changed
+        ENTER   JOYSTICK_LOST,forget_joystick
+        ENTER   TIME,time_passed
+        ENTER   NEXT_TIME,ticks_to_wait
+        ENTER   PAGE,page_to_draw
+        ENTER   REDRAW,redraw
+        ENTER   PALETTE,find_palette
+        ENTER   SAMPLES,make_samples
+        ENTER   SOUND,next_sound
+        ENTER   REQUESTS,tell_requests
+        ENTER   QUIT,quit
+        ENTER   SAVE_TEXT,make_save_text
+        ENTER   SAVED,save_finished
+        ENTER   LOAD_SAVE,open_save
+        ENTER   SAVE_UNREADABLE,report_unreadable_save
+        ENTER   OPEN_CODE,open_code
+        ENTER   MESSAGE,message_string
+        END_ROWS HOST_ENTRY_COUNT

@@ -1,0 +1,66 @@
+; Where an action goes: to a row of the menu, the page on show, the buttons or the board.
+;
+; Offers: act, play_action
+
+        ROUTINES
+
+; In:  d0.w = action
+act:    bsr     clear_notice
+        cmp.w   #ACTION_QUIT,d0
+        beq     quit
+        cmp.w   #ACTION_NEW_GAME,d0
+        bhs     .shortcut
+        move.w  page(a5),d1
+        JUMP_THROUGH page_routines
+.shortcut:
+        bsr     leave_buttons
+        lsl.w   #2,d0
+        lea     shortcuts-4*ACTION_NEW_GAME,a0
+        move.l  (a0,d0.w),d0
+        bra     choose_menu_row
+
+; In:  d0.w = action, up to ACTION_BUTTONS
+board_page_action:
+        tst.b   choosing_button(a5)
+        beq     .play
+        cmp.w   #ACTION_SELECT,d0
+        bhi     .play
+        bsr     steer_buttons
+        bpl     play_action
+        rts
+.play:  bsr     leave_buttons
+        ; falls through
+
+; In:  d0.w = action, up to ACTION_BUTTONS
+play_action:
+        move.w  d0,d1
+        subq.w  #ACTION_MENU,d1
+        blo     board_action
+        JUMP_THROUGH play_routines
+
+        TABLES
+page_routines:
+        ROWS    0
+        CASE    PAGE_BOARD,board_page_action
+        CASE    PAGE_MENU,menu_action
+        CASE    PAGE_RULES,rules_action
+        CASE    PAGE_CODE,code_action
+        END_ROWS PAGE_COUNT
+
+play_routines:
+        ROWS    ACTION_MENU
+        CASE    ACTION_MENU,open_menu
+        CASE    ACTION_UNDO,undo
+        CASE    ACTION_REDO,redo
+        CASE    ACTION_HINT,give_help
+        CASE    ACTION_REVIEW,toggle_review
+        CASE    ACTION_BUTTONS,enter_buttons
+        END_ROWS ACTION_NEW_GAME
+
+shortcuts:
+        ROWS    ACTION_NEW_GAME
+        CASE    ACTION_NEW_GAME,AT_NEW_GAME_ROW
+        CASE    ACTION_RESET,AT_RESET_ROW
+        CASE    ACTION_LEVEL,AT_LEVEL_ROW
+        CASE    ACTION_PLAYERS,AT_PLAYERS_ROW
+        END_ROWS ACTION_QUIT

@@ -1,0 +1,23 @@
+; What the menu's rows do, where that also changes the page.
+;
+; Offers: go_to_new_game, go_to_board, save_and_show_code
+
+        ROUTINES
+
+go_to_new_game:
+        moveq   #PAGE_BOARD,d0
+        bsr     show_page
+        bra     new_game
+
+go_to_board:
+        moveq   #PAGE_BOARD,d0
+        bsr     show_page
+        bra     resume_game
+
+save_and_show_code:
+        tst.b   has_game(a5)
+        beq     ask_for_save
+        moveq   #PAGE_CODE,d0
+        bsr     show_page
+        bsr     lay_out_code
+        bra     ask_for_save

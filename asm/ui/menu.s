@@ -1,0 +1,148 @@
+; The menu. Its pages and rows are data, from gen/art/menus.toml and settings.toml.
+;
+; A place, such as AT_LEVEL_ROW, is a long: a page of the menu, then a row on it.
+;
+; Offers: open_menu, menu_action, choose_menu_row, point_at_menu_row, current_menu, menu_row
+
+        include "menus.i"
+
+        VARS
+menu:           ds.w    1               ; with the next, the place of the bar
+menu_row:       ds.w    1
+
+        ROUTINES
+
+open_menu:
+        moveq   #0,d0
+        tst.b   has_game(a5)
+        beq     go_to_row
+        move.l  #AT_CONTINUE_ROW,d0     ; so that a stray select loses nothing
+        ; falls through
+
+; In:  d0.l = place
+go_to_row:
+        move.l  d0,menu(a5)
+        moveq   #PAGE_MENU,d0
+        bra     show_page
+
+; In:  d0.w = action, up to ACTION_BUTTONS
+menu_action:
+        move.w  d0,d1
+        cmp.w   #ACTION_MENU,d1
+        bhi     do_nothing
+        JUMP_THROUGH menu_routines
+
+; Go back to the row that opened this page, or from the first page to the board.
+leave_menu_page:
+        bsr     current_menu
+        move.l  MENU_OPENER(a0),d0
+        bpl     go_to_row
+        bra     go_to_board
+
+menu_up:
+        subq.w  #1,menu_row(a5)
+        bpl     .done
+        bsr     current_menu
+        add.w   d1,menu_row(a5)
+.done:  rts
+
+menu_down:
+        addq.w  #1,menu_row(a5)
+        bsr     current_menu
+        cmp.w   menu_row(a5),d1
+        bhi     .done
+        clr.w   menu_row(a5)
+.done:  rts
+
+; In:  d0.w = a line of the menu's panel
+; Out: N set if this page has no row there; otherwise Z clear if the bar has moved to it
+point_at_menu_row:
+        bsr     current_menu
+        cmp.w   d1,d0
+        bhs     .blank
+        cmp.w   menu_row(a5),d0
+        beq     .done
+        move.w  d0,menu_row(a5)
+        moveq   #1,d0
+.done:  rts
+.blank: moveq   #NONE,d0
+        rts
+
+; Do what a row says, as if it had been selected in the menu.
+; In:  d0.l = place
+choose_menu_row:
+        bsr     go_to_row
+        ; falls through
+
+select_row:
+        bsr     current_row
+        beq     next_value
+        cmp.w   #ROW_LEADS_ON,d1
+        beq     go_to_row
+        movea.l d0,a0
+        jmp     (a0)
+
+previous_value:
+        movea.w #-1,a1
+        bra     step_value
+
+next_value:
+        movea.w #1,a1
+        ; falls through
+
+; Step through the values of the current row's setting, if it has one.
+; In:  a1.w = 1 or -1
+step_value:
+        bsr     current_row
+        bne     do_nothing
+        move.w  d0,-(sp)
+        bsr     look_up_setting
+        move.w  SETTING_VALUES(a0),d1
+        add.w   a1,d0
+        bpl     .above
+        add.w   d1,d0
+.above: cmp.w   d1,d0
+        blo     .set
+        moveq   #0,d0
+.set:   move.w  d0,d1
+        move.w  (sp)+,d0
+        bsr     set_setting
+        bsr     mark_unsaved
+        moveq   #SOUND_TURN,d0
+        bra     want_sound
+
+; Out: a0 = the page's entry in menus, d1.w = how many rows it has
+; Changes no other register.
+current_menu:
+        moveq   #MENU_SIZE,d1
+        mulu    menu(a5),d1
+        lea     menus,a0
+        adda.w  d1,a0
+        move.w  MENU_LENGTH(a0),d1
+        rts
+
+; Out: d0.l = its ROW_TARGET, d1.w = its ROW_KIND; Z set if that is ROW_SETS
+; Preserves a1.
+current_row:
+        bsr     current_menu
+        movea.l MENU_FIRST_ROW(a0),a0
+        moveq   #ROW_SIZE,d0
+        mulu    menu_row(a5),d0
+        move.w  ROW_KIND(a0,d0.w),d1
+        move.l  ROW_TARGET(a0,d0.w),d0
+        cmp.w   #ROW_SETS,d1
+        rts
+
+        TABLES
+menu_routines:
+        ROWS    0
+        CASE    ACTION_UP,menu_up
+        CASE    ACTION_DOWN,menu_down
+        CASE    ACTION_LEFT,previous_value
+        CASE    ACTION_RIGHT,next_value
+        CASE    ACTION_TURN,next_value
+        CASE    ACTION_TURN_BACK,previous_value
+        CASE    ACTION_SELECT,select_row
+        CASE    ACTION_END_TURN,select_row
+        CASE    ACTION_MENU,leave_menu_page
+        END_ROWS ACTION_MENU+1

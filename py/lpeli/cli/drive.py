@@ -1,0 +1,123 @@
+"""Run an input script on the 68000 game, and print the words on the screen."""
+
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from tabulate import tabulate
+
+from lpeli.harness import Event, Film, Game, SaveError, parse_script
+from lpeli.host import LARGEST_SAVE, Entry, Request
+from lpeli.pipeline import load, scratch_build
+from lpeli.toolchain import ToolError
+
+from ._input import read_text
+
+_LONGEST_FILM = 2000  # events
+_INPUT_TIME = 500  # milliseconds for which a film shows the screen before an input
+_END_TIME = 2000
+
+
+def _picture_path(text: str) -> Path:
+    if Path(text).suffix.lower() not in (".png", ".gif"):
+        raise ArgumentTypeError(f"{text} does not end in .png or .gif")
+    return Path(text)
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "script",
+        metavar="SCRIPT",
+        help="a file, or - for standard input, with one event a line:"
+        " a key, wait, point X Y, click X Y [right] or hold [WAY...]",
+    )
+    parser.add_argument(
+        "--save",
+        type=Path,
+        metavar="FILE",
+        help="load this save file if it exists, and at the end write it as quitting would",
+    )
+    parser.add_argument(
+        "--picture",
+        type=_picture_path,
+        metavar="FILE",
+        help="write a .png of the last screen, or a .gif of the whole run",
+    )
+
+
+def run(arguments: Namespace) -> int:
+    save, picture = arguments.save, arguments.picture
+    events = _read_script(arguments.script)
+    is_film = picture and picture.suffix.lower() == ".gif"
+    if is_film and len(events) > _LONGEST_FILM:
+        raise ToolError(f"a GIF takes at most {_LONGEST_FILM:,} events")
+    for path in filter(None, (save, picture)):
+        if not path.parent.is_dir():
+            raise ToolError(f"there is no folder {path.parent} for {path.name}")
+    with scratch_build() as executable:
+        game = Game(load(executable))
+    if save and save.exists():
+        _load(game, save)
+
+    film = Film(game) if is_film else None
+    _play(game, events, film, save)
+    words, last_screen = _words(game), game.picture()
+    if film:
+        film.shoot(_END_TIME)
+    game.enter(Entry.QUIT)
+    _save_if_wanted(game, save)
+
+    if film:
+        film.save(picture)
+    elif picture:
+        last_screen.save(picture)
+    print(words)
+    return 0
+
+
+def _read_script(name: str) -> list[Event]:
+    if name == "-":
+        return parse_script(read_text(sys.stdin.buffer, "the script"), "the script")
+    with Path(name).open("rb") as file:
+        return parse_script(read_text(file, name), name)
+
+
+def _load(game: Game, save: Path) -> None:
+    try:
+        with save.open("rb") as file:
+            game.load_save(file.read(LARGEST_SAVE + 1))
+    except SaveError as error:
+        raise ToolError(f"the game refuses {save}, which is left as it was: {error}") from error
+
+
+def _play(game: Game, events: list[Event], film: Film | None, save: Path | None) -> None:
+    for done, event in enumerate(events, 1):
+        if film:
+            film.shoot(_INPUT_TIME)
+        if (ticks := event(game)) and film:
+            film.hold_last_frame(ticks)
+        _save_if_wanted(game, save)
+        game.redraw()
+        if game.wants(Request.QUIT):
+            if done < len(events):
+                print(f"The game quit after event {done} of {len(events)}.", file=sys.stderr)
+            return
+
+
+def _save_if_wanted(game: Game, save: Path | None) -> None:
+    if not game.wants(Request.SAVE):
+        return
+    if save:
+        target = save.resolve()
+        draft = target.with_name(f"{target.name}.new")
+        draft.write_bytes(game.save_text())
+        draft.replace(target)
+    game.saved()
+
+
+def _words(game: Game) -> str:
+    screen, page = game.screen, game.page
+    rows = [[name, ">" * is_lit, line] for name, line, is_lit in screen.words(page)]
+    if page == "board":
+        rows[-2:-2] = [["board", "", " ".join(screen.board[n : n + 4])] for n in (0, 4, 8, 12)]
+    return tabulate(rows, tablefmt="plain", disable_numparse=True)

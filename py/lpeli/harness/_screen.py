@@ -1,0 +1,120 @@
+"""Reading a picture of the screen as a person would: its pieces and its words."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+from PIL import Image
+
+from lpeli.pipeline import FIELD_HEIGHT, GLYPH_SIDE, SOURCES, SQUARE_SIDE, Art, Pixels
+
+ART = Art(SOURCES / "gen/art")
+FIELDS = ART.fields()
+PAGES: list[str] = list(ART.layout["pages"])
+RGB = {c.name: tuple((c.rgb >> shift & 15) * 17 for shift in (8, 4, 0)) for c in ART.colours}
+_PIECES = {
+    RGB[colour]: piece
+    for piece, colours in {
+        "B": "dark_blue blue light_blue bright_blue",
+        "R": "dark_red red light_red bright_red",
+        "x": "dark_beaten beaten light_beaten",
+        "o": "black panel grey",
+        ".": "wood shade",
+    }.items()
+    for colour in colours.split()
+}
+
+
+@cache
+def _glyphs() -> dict[bytes, str]:
+    """By their pixels; a key cap's are those of its two halves."""
+    return {
+        b"".join(part.astype(bool).tobytes() for part in parts.values()): name
+        for name, parts in ART.font().items()
+    }
+
+
+def square_centre(square: int) -> tuple[int, int]:
+    (x, y), (row, column) = ART.layout["board_corner"], divmod(square, 4)
+    return x + SQUARE_SIDE * column + SQUARE_SIDE // 2, y + SQUARE_SIDE * row + SQUARE_SIDE // 2
+
+
+def field_centre(name: str, row: int = 0) -> tuple[int, int]:
+    field = FIELDS[name]
+    return field["x"] + field["width"] // 2, ART.tops(field)[row] + FIELD_HEIGHT // 2
+
+
+class Screen:
+    def __init__(self, picture: Image.Image) -> None:
+        self.picture = picture
+        self.pixels = np.array(picture)
+
+    def _colour(self, x: int, y: int) -> tuple[int, ...]:
+        return tuple(self.pixels[y, x].tolist())
+
+    @property
+    def board(self) -> str:
+        """16 of: B, R, x for a beaten L, o, . and ? for anything else."""
+        # Off centre: clear of the grip and the stars, and of a pointer that is parked there.
+        spots = [(x - 6, y + 6) for x, y in map(square_centre, range(16))]
+        return "".join(_PIECES.get(self._colour(*spot), "?") for spot in spots)
+
+    @property
+    def cursor(self) -> int | None:
+        """The square with the grip or the cursor, if any."""
+        corner = SQUARE_SIDE // 2 - 1
+        for square, piece in enumerate(self.board):
+            x, y = square_centre(square)
+            grip = self._colour(x - 2, y) == RGB["white"] and piece in "BR"
+            if grip or self._colour(x - corner, y - corner) in (RGB["white"], RGB["black"]):
+                return square
+        return None
+
+    def _field(self, name: str, row: int) -> Pixels:
+        field = FIELDS[name]
+        top, scale = ART.tops(field)[row], 1 + field.get("tall", False)
+        rows = self.pixels[top : top + FIELD_HEIGHT * scale : scale]
+        return rows[:, field["x"] : field["x"] + field["width"]]
+
+    def text(self, name: str, row: int = 0) -> str:
+        """A field's words, with ? for what is not a glyph."""
+        pixels = self._field(name, row)
+        ink = (pixels != pixels[0, 0]).any(axis=2)[1 : 1 + GLYPH_SIDE]
+        cells, text = [cell.tobytes() for cell in np.hsplit(ink, ink.shape[1] // GLYPH_SIDE)], ""
+        while cells:
+            size = 2 if b"".join(cells[:2]) in _glyphs() else 1
+            text += _glyphs().get(b"".join(cells[:size]), "?")
+            del cells[:size]
+        return " ".join(text.split())
+
+    def lines(self, name: str) -> list[str]:
+        return [self.text(name, row) for row in range(FIELDS[name].get("count", 1))]
+
+    def lit_row(self, name: str) -> int | None:
+        if FIELDS[name].get("paper") == "gold":
+            return None
+        rows = range(FIELDS[name].get("count", 1))
+        return next((r for r in rows if tuple(self._field(name, r)[0, 0]) == RGB["gold"]), None)
+
+    @property
+    def prompt(self) -> str:
+        return self.text("prompt")
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        return int(self.text("blue_score")), int(self.text("red_score"))
+
+    @property
+    def shows_logo(self) -> bool:
+        pens = np.array([RGB[colour.name] for colour in ART.colours])
+        logo, title = ART.sheet("logo.txt")["logo"], FIELDS["title"]
+        shown = self.pixels[title["y"] :, title["x"] :][: len(logo), : title["width"]]
+        return np.array_equal(shown, pens[logo])
+
+    def words(self, page: str) -> Iterator[tuple[str, str, bool]]:
+        """Each line of a page that has any: its field, its words and whether it is lit."""
+        for name in sorted(ART.fields(page), key=lambda name: name in ("prompt", "controls")):
+            if name != "title" or not self.shows_logo:
+                lit = self.lit_row(name)
+                lines = enumerate(self.lines(name))
+                yield from ((name, line, row == lit) for row, line in lines if line)

@@ -1,0 +1,51 @@
+"""What the game and its hosts agree on. gen/host.py gives the same facts to the 68000 code.
+
+docs/host.md describes the entries. Names and numbers here are only ever added to.
+"""
+
+import struct
+from enum import IntEnum
+
+MAGIC = b"LPEL"
+VERSION = 1
+TABLE_OFFSET = 4  # in the first hunk
+# Magic, version, how many entries follow, the address for a5, and the bytes of all the samples.
+HEADER = struct.Struct(">4sHHLL")
+ENTRY_SIZE = 6
+
+Entry = IntEnum(
+    "Entry",
+    "START STIR LANGUAGE KEY POINT LEFT_CLICK RIGHT_CLICK JOYSTICK JOYSTICK_LOST TIME NEXT_TIME"
+    " PAGE REDRAW PALETTE SAMPLES SOUND REQUESTS QUIT SAVE_TEXT SAVED LOAD_SAVE SAVE_UNREADABLE"
+    " OPEN_CODE MESSAGE",
+    start=0,
+)
+# Each is also the name of a text in gen/art/texts.toml.
+Message = IntEnum(
+    "Message",
+    "DAMAGED_SAVE SHORT_SAVE LARGE_SAVE NEWER_SAVE UNREADABLE_SAVE NO_MEMORY_FOR_SAVE"
+    " PROTECTED_DISK FULL_DISK SAVE_FAILED NOT_OVER_OLD_SAVE"
+    " NO_MEMORY NO_LIBRARY NO_SCREEN NO_SIGNAL",
+)
+Request = IntEnum("Request", "SAVE QUIT", start=0)  # bit numbers
+
+WIDTH, HEIGHT, PLANES = 320, 200, 4
+ROW_BYTES = WIDTH // 8
+PLANE_BYTES = ROW_BYTES * HEIGHT
+TICKS_PER_SECOND = 300
+SAMPLE_PERIOD = 443
+SAMPLE_RATE = 3_546_895 / SAMPLE_PERIOD  # from PAL's audio clock; NTSC's is 0.9% faster
+
+SAVE_TEXT_ROOM = 8192  # for the text that the game writes
+LARGEST_SAVE = 2 * SAVE_TEXT_ROOM  # that it reads: the same as UTF-16
+SAVE_SPARE_BYTES = 2  # after a text that it is to read
+
+# The Amiga's raw key codes.
+KEYS = {
+    **{"Up": 0x4C, "Down": 0x4D, "Left": 0x4F, "Right": 0x4E},
+    **{"Return": 0x44, "Enter": 0x43, "Space": 0x40, "Esc": 0x45},
+    **{"Del": 0x46, "BackSpace": 0x41, "Help": 0x5F},
+    **{"r": 0x13, "f": 0x23, "h": 0x25, "c": 0x33, "v": 0x34},
+    **{f"F{n}": 0x4F + n for n in range(1, 11)},
+}
+JOYSTICK = {"up": 0, "down": 1, "left": 2, "right": 3, "fire": 4}  # bit numbers

@@ -1,0 +1,126 @@
+"""Reading the settings and the menu's pages from gen/art."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from lpeli.toolchain import ToolError
+
+from ._art import Art
+
+_INDENT = "   "  # as wide as a key cap and a space
+_FORMS: dict[type, str] = {str: "in quotes", list: '["English", "Finnish"]', dict: "values.X lines"}
+BACK = "back"  # the row that ends each page but the first; texts.toml has its texts
+
+
+def symbol(name: str) -> str:
+    return name.replace("-", "_").lower()
+
+
+@dataclass(frozen=True)
+class Setting:
+    key: str
+    values: list[str]
+    default: str
+
+
+@dataclass(frozen=True)
+class MenuRow:
+    """It does one of three things."""
+
+    name: str
+    sets: str = ""
+    runs: str = ""
+    opens: str = ""
+
+
+class Menus:
+    """`texts` are the sections that the two files add to those of texts.toml."""
+
+    def __init__(self, art: Art) -> None:
+        self.texts: dict[str, dict[str, Any]] = {
+            "menu rows": {"field": "menu_rows"},
+            "menu help": {"field": "prompt"},
+        }
+        self._blocks = art.toml("settings.toml")
+        self.settings = [self._setting(key, block) for key, block in self._blocks.items()]
+        self.pages = {
+            page: self._rows(page, blocks) for page, blocks in art.toml("menus.toml").items()
+        }
+        self._check_places()
+        room = art.fields()["menu_rows"]["count"]
+        for number, (page, rows) in enumerate(self.pages.items()):
+            rows += [MenuRow(BACK)] * bool(number)
+            if len(rows) > room:
+                raise ToolError(
+                    f"the menu's page {page} has {len(rows)} rows, but {room} fit:"
+                    " move some to another page of menus.toml"
+                )
+
+    def _add_texts(self, name: str, block: dict[str, Any], ending: str = "") -> None:
+        if name == BACK or f"{name}_row" in self.texts["menu rows"]:
+            raise ToolError(f"the menu already has a row called {name}")
+        rows = [(t if t.startswith("[") or not t else _INDENT + t) for t in block["row"]]
+        self.texts["menu rows"][f"{name}_row"] = [row and row + ending for row in rows]
+        self.texts["menu help"][f"{name}_help"] = block["help"]
+
+    def _setting(self, key: str, block: Any) -> Setting:
+        where, name = f"settings.toml: {key}", symbol(key)
+        _expect(where, block, below=str, row=list, help=list, default=str, values=dict)
+        values = list(block["values"])
+        if not re.fullmatch(r"[a-z][a-z0-9-]*", key):
+            raise ToolError(f"{where} must be named with a to z, digits and hyphens")
+        if not all(re.fullmatch(r"[A-Za-z0-9-]+", value) for value in values):
+            raise ToolError(f"{where} must name its values with letters, digits and hyphens")
+        if len(set(map(symbol, values))) < len(values):
+            raise ToolError(f"{where} has values that differ only in letter case")
+        if block["default"] not in values:
+            raise ToolError(f"{where} has the default {block['default']}, which is not a value")
+        self._add_texts(name, block, f"|{{a:{name}_values}} ")
+        texts = {f"{name}_value_{symbol(v)}": both for v, both in block["values"].items()}
+        self.texts[f"{name}_values"] = texts
+        return Setting(key, values, block["default"])
+
+    def _rows(self, page: str, blocks: dict[str, Any]) -> list[MenuRow]:
+        rows = [*self._settings_below(page)]
+        for name, block in blocks.items():
+            does = "opens" if isinstance(block, dict) and "opens" in block else "runs"
+            _expect(f"menus.toml: {page}.{name}", block, row=list, help=list, **{does: str})
+            self._add_texts(symbol(name), block)
+            rows.append(MenuRow(symbol(name), **{does: block[does]}))
+            if name != block.get("opens"):  # below a page's name is on that page
+                rows += self._settings_below(name)
+        return rows
+
+    def _settings_below(self, name: str) -> Iterator[MenuRow]:
+        """A later setting comes first, so that a new one goes just where it says."""
+        for key, block in reversed(self._blocks.items()):
+            if block["below"] == name != key:
+                yield MenuRow(symbol(key), sets=key)
+                yield from self._settings_below(key)
+
+    def _check_places(self) -> None:
+        rows = [row for rows in self.pages.values() for row in rows]
+        for key, block in self._blocks.items():
+            if sum(row.sets == key for row in rows) != 1:
+                problem = "which must be the name of one row or page in the menu"
+                raise ToolError(f"settings.toml: {key} is below {block['below']}, {problem}")
+        reached = list(self.pages)[:1]
+        for page in reached:
+            for row in self.pages[page]:
+                if row.opens in reached or row.opens not in ("", *self.pages):
+                    problem = "which must be a page that nothing else opens"
+                    raise ToolError(f"menus.toml: {row.name} opens {row.opens}, {problem}")
+                reached += [row.opens] * bool(row.opens)
+        if lost := [page for page in self.pages if page not in reached]:
+            raise ToolError(f"menus.toml: no row opens the page {lost[0]}")
+
+
+def _expect(where: str, block: Any, **kinds: type) -> None:
+    if not isinstance(block, dict) or block.keys() != kinds.keys():
+        raise ToolError(f"{where} must have exactly these: {', '.join(kinds)}")
+    for name, kind in kinds.items():
+        items = block[name] if isinstance(block[name], list) else []
+        if not isinstance(block[name], kind) or not all(isinstance(i, str) for i in items):
+            raise ToolError(f"{where}: {name} must be {_FORMS[kind]}")

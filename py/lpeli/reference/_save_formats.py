@@ -1,0 +1,17 @@
+"""The settings of each released save format: its keys, and their values with the default first."""
+
+_STYLES = "plain field tricky"
+
+# Format 1 first. Files of each are about, so an entry is never edited.
+RELEASED_SAVE_FORMATS = (
+    {
+        "language": "English Finnish",
+        "sound": "on off",
+        "level": "1 2 3 4 5 practice",
+        "players": "1 0 2",
+        "style": _STYLES,
+        "blue-style": _STYLES,
+        "coach": "off on",
+        "puzzles": "win1 win2 win3 win4 win5 only-move",
+    },
+)

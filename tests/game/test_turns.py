@@ -1,0 +1,53 @@
+"""Who moves next, and what scores, whichever way the game has come to a position."""
+
+import pytest
+
+from lpeli.reference import START, Record, move_odds, value_of
+from support.hands import BLUE, RED, Table
+
+BLUNDER = next(move for move in START.moves() if value_of(move).plies == 1)
+BLUE_WINS = Record((START, BLUNDER, min(move_odds(BLUNDER, 5))), red_starts=True)
+
+
+@pytest.mark.parametrize("blunders", [1, 2])
+@pytest.mark.parametrize("way_back", [["Return"], ["Del"], ["v", "v"], ["v", "Return"]])
+@pytest.mark.parametrize(("side", "players"), [(RED, 1), (RED, 0), (BLUE, 0)])
+def test_the_computer_takes_over_a_turn_that_the_coach_has_stopped(
+    game, side, players, way_back, blunders
+):
+    game.set_word("coach_setting", 1)
+    game.begin(players=2, position=START, side=side).play(BLUNDER)
+    if blunders == 2:
+        game.press("Return")
+        game.play(BLUNDER)
+    game.press("Esc", *["F4"] * (players + 1), "Esc", *way_back)
+    assert game.screen.prompt == "Watch: the Amiga is moving."
+    game.await_reply()
+    assert game.position in START.moves()
+
+
+def test_a_person_takes_over_from_the_computer(game):
+    game.begin(position=START, side=RED).wait()
+    game.press("F4", "Esc")
+    assert game.screen.prompt == "Move your L to a new place."
+
+
+@pytest.mark.parametrize("keys", [["Return", "Del"], ["v", "Del"], ["Left", "Return"]])
+def test_the_win_in_an_opened_game_scores_for_nobody(game, keys):
+    game.load(BLUE_WINS.code).press(*keys, "f")
+    assert (game.screen.text("title"), game.screen.scores) == ("★ YOU WIN! ★", (0, 0))
+
+
+def test_nor_does_it_after_a_restart(game, program):
+    saved = game.load(BLUE_WINS.code).save_text()
+    game = Table(program)
+    game.load_save(saved)
+    game.press("Esc", "Del", "f")
+    assert (game.screen.text("title"), game.screen.scores) == ("★ YOU WIN! ★", (0, 0))
+
+
+def test_playing_on_in_an_opened_game_scores(game):
+    game.load(BLUE_WINS.code).press("Return", "Del")
+    game.play_best()
+    game.press("Del", "f")
+    assert game.screen.scores == (1, 0)
