@@ -6,7 +6,7 @@ import pytest
 from lpeli.pipeline import boot_code, write_game_disk, write_release
 from lpeli.toolchain import assemble
 from lpeli.toolchain.media import read_file
-from support.remote_desktop import find_icon, open_icon, point_at_icon
+from support.remote_desktop import await_icon, find_icon, open_icon
 
 pytestmark = pytest.mark.skipif("KICKSTART" in os.environ, reason="only AROS has a desktop in ROM")
 
@@ -29,20 +29,24 @@ def test_unpack_double_click_save_and_find_the_desktop_unchanged(
 
     player = boot(floppy_drive_0=disk, chip_memory=1024)
     amiga = player.amiga
-    open_icon(amiga, "disk")
-    open_icon(amiga, "drawer")
-    find_icon(amiga, "document")
-    point_at_icon(amiga, "program")
+    drawer = open_icon(amiga, await_icon(amiga, "disk"), lambda: find_icon(amiga, "drawer"))
+    open_icon(amiga, drawer, lambda: find_icon(amiga, "document"))
+    program = await_icon(amiga, "program")
 
     def desktop():
         return amiga.frame().crop((100, 62, 330, 136))  # the documents; frames get redrawn
 
     before = desktop()
-    amiga.double_click()
-    amiga.toggle_warp()
+
+    def has_changed():
+        return desktop() != before
+
+    while amiga.watch(has_changed, 2):  # icons are still being drawn
+        before = desktop()
+    open_icon(amiga, program, player.sees_menu)
     assert player.find_menu().look().text("menu_rows") == "[F1] Uusi peli"
     player.press_until_row("F3", "Taso 2")
     amiga.key("F10")
-    amiga.wait(lambda: desktop() == before, "unchanged desktop")
+    amiga.wait(lambda: not has_changed(), "unchanged desktop")
     boot.switch_off()
     assert b"\nlevel 2\n" in read_file(disk, "L-peli/l-peli.save")

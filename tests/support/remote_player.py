@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lpeli.harness import ART, RGB, Screen, field_centre, square_centre
+from lpeli.harness import ART, FIELDS, RGB, Screen, field_centre, square_centre
 from lpeli.reference import BoardError, Position
 from support.boards import as_seen
 from support.hands import CORNERS, an_empty_square, disc_move, ways
@@ -15,19 +15,19 @@ class Player:
     def __init__(self, amiga):
         self.amiga, self.origin = amiga, None
 
+    def sees_menu(self):
+        """Also finds where this model's picture has the screen."""
+        frame = self.amiga.frame()
+        gold = np.argwhere((np.array(frame) == RGB["gold"]).all(axis=2))
+        if len(gold):
+            top, left = gold[0] - LOGO_GOLD[0] - (FIELDS["title"]["y"], FIELDS["title"]["x"])
+            self.origin = (left, top)
+            return self._crop(frame).text("menu_rows").startswith("[F1]")
+        return False
+
     def find_menu(self):
-        """Wait for the menu, and find where this model's picture has the screen. Ends warp."""
-
-        def look():
-            frame = self.amiga.frame()
-            gold = np.argwhere((np.array(frame) == RGB["gold"]).all(axis=2))
-            if len(gold):
-                top, left = gold[0] - LOGO_GOLD[0] - (2, 96)
-                self.origin = (left, top)
-                return self._crop(frame).text("menu_rows").startswith("[F1]")
-            return False
-
-        self.amiga.wait(look, "menu", timeout=120)
+        """Ends warp."""
+        self.amiga.wait(self.sees_menu, "menu", seconds=120)
         self.amiga.toggle_warp()
         return self
 

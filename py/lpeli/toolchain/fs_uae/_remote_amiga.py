@@ -26,6 +26,7 @@ _JOYSTICK = {"up": "1", "down": "2", "left": "3", "right": "4", "fire": "5"}
 _SCREENSHOT, _WARP = "7", "9"
 _USED_PART = (0, 0, 376, 290)  # of a screenshot, in low resolution
 _PRESS = 0.06  # seconds that a finger stays down
+_SLOWEST = 25  # an emulator that gets less than this part of a core has hung
 _HOST_KEYS = {"Help": "End", "Del": "Delete", "Esc": "Escape", "Space": "space"}
 _OPTIONS = {
     "warp_mode": 1,
@@ -134,19 +135,33 @@ class RemoteAmiga:
         return os.ttyname(theirs)
 
     def _xdotool(self, *words: object) -> None:
-        subprocess.run(["xdotool", *map(str, words)], env=self._environment, check=True, timeout=30)
+        subprocess.run(
+            ["xdotool", *map(str, words)], env=self._environment, check=True, timeout=300
+        )
 
-    def wait(self, look: Callable[[], T | None], what: str, timeout: float = 40) -> T:
-        """Call `look` until it gives something true, and return that."""
-        deadline = time.monotonic() + timeout
+    def _seconds_run(self) -> float:
+        """The emulator's processor time. Unlike the clock, it slows down with it on a busy host."""
+        fields = Path(f"/proc/{self._emulator.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def watch(self, look: Callable[[], T | None], seconds: float) -> T | None:
+        """Call `look` until it gives something true, or the emulator has run for so long."""
+        run_until = self._seconds_run() + seconds
+        stalled_at = time.monotonic() + _SLOWEST * seconds
         while not (found := look()):
             if "Software Failure" in self.serial_log:
                 raise ToolError(f"the Amiga crashed:\n{self.serial_log[-1500:]}")
             if self._emulator.poll() is not None:
-                raise ToolError(f"FS-UAE ended before {what}; see {self._log.name}")
-            if time.monotonic() > deadline:
-                raise ToolError(f"no {what} within {timeout} s; see {self.folder}")
+                raise ToolError(f"FS-UAE has ended; see {self._log.name}")
+            if self._seconds_run() > run_until or time.monotonic() > stalled_at:
+                return None
             time.sleep(0.02)
+        return found
+
+    def wait(self, look: Callable[[], T | None], what: str, seconds: float = 40) -> T:
+        """As `watch`, but running out of time raises ToolError."""
+        if not (found := self.watch(look, seconds)):
+            raise ToolError(f"no {what} in {seconds} s of the emulator's time; see {self.folder}")
         return found
 
     def frame(self) -> Image.Image:
