@@ -52,6 +52,7 @@ def packages(stage: str) -> "list[str]":
 def pip_install(*arguments: str) -> None:
     pip = [str(VENV / "bin/python"), "-m", "pip", "--disable-pip-version-check", "install"]
     options = ["--quiet", "--retries=1", "--no-compile", "--constraint=requirements.txt"]
+    options.append("--no-warn-conflicts")  # about what a later stage will install
     environment = {"CFLAGS": QUICK_CFLAGS, **os.environ}
     if subprocess.call(
         [*pip, *options, *arguments],

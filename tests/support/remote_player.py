@@ -8,6 +8,7 @@ from support.boards import as_seen
 from support.hands import CORNERS, an_empty_square, disc_move, ways
 
 LOGO_GOLD = np.argwhere(ART.sheet("logo.txt")["logo"] == ART.pen("gold"))
+STICK_TRIES = 8
 CARRYING = ("Move your L", "Your L does not", "Block the red", "Win in", "Only one")
 
 
@@ -129,6 +130,19 @@ class RemoteJoystick(RemoteKeyboard):
     def step(self, way):
         self.hold(way.lower(), True)
         self.hold(way.lower(), False)
+
+    def go(self, start, goal):
+        """A busy host can hold a direction until it repeats, so go back if it has gone too far."""
+        for _ in range(STICK_TRIES):
+            for way in ways(start, goal):
+                self.step(way)
+            if self.amiga.watch(lambda: self.player.look().cursor == goal, 2):
+                return
+            if (start := self.player.look().cursor) is None:
+                start = 0
+                for way in ways(15, start):
+                    self.step(way)
+        raise AssertionError(f"the stick did not reach square {goal}")
 
     def turn(self):
         self.hold("fire", True)
