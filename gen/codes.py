@@ -11,6 +11,7 @@ def _symbol(character: str) -> int:
 def generate() -> Include:
     include = Include("Game codes.")
     include.constant("LONGEST_HISTORY", reference.MOST_PLIES, "plies")
+    include.constant("SYMBOL_BITS", (len(reference.ALPHABET) - 1).bit_length())
     for name in ("VERSION", "START_BITS", "LENGTH_BITS", "CHECK_MODULUS", "CHECK_SYMBOLS"):
         include.constant(f"CODE_{name}", getattr(reference, name))
     include.strings("code_alphabet", "The character for each symbol.", [reference.ALPHABET])

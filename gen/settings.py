@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from lpeli.pipeline import LANGUAGES, Art, Menus, Setting, symbol
-from lpeli.reference import STYLES
+from lpeli.reference import LEVELS, STYLES
 from lpeli.reference.internals import RELEASED_SAVE_FORMATS, puzzle_sets
 from lpeli.toolchain import ToolError
 from lpeli.toolchain.assembler import Include, Row
@@ -11,7 +11,12 @@ from lpeli.toolchain.assembler import Include, Row
 
 def _check_indexes(settings: dict[str, Setting]) -> None:
     """The 68000 uses these values as indexes into tables that come from elsewhere."""
-    orders = {"language": LANGUAGES, "style": STYLES, "blue-style": STYLES}
+    orders: dict[str, tuple[str, ...]] = {
+        "language": LANGUAGES,
+        "style": STYLES,
+        "blue-style": STYLES,
+    }
+    orders["level"] = (*map(str, LEVELS[1:]), "practice")
     for key, order in (orders | {"puzzles": tuple(puzzle_sets())}).items():
         if settings[key].values != list(order):
             raise ToolError(f"settings.toml: the values of {key} must be {', '.join(order)}")
@@ -35,10 +40,10 @@ def _add_values(include: Include, setting: Setting) -> None:
     name = symbol(setting.key)
     for index, value in enumerate(setting.values):
         include.constant(f"{name}_setting_{symbol(value)}".upper(), index)
-    include.constant(count := f"{name.upper()}_SETTING_VALUES", len(setting.values))
+    include.constant(f"{name.upper()}_SETTING_VALUES", len(setting.values))
     include.strings(f"{name}_keywords", "In the save file.", [*setting.values, ""])
     texts = [f"text_{name}_value_{symbol(value)}".upper() for value in setting.values]
-    include.table(f"{name}_texts", "On the screen.", "w", count, [(texts, "")])
+    include.table(f"{name}_texts", "On the screen.", "w", None, [(texts, "")])
 
 
 def generate() -> Include:

@@ -33,7 +33,7 @@ def generate() -> Include:
     comment = "Samples, phase step, 256*loudness, and how much of that each sample loses."
     include.table("notes", comment, "w", "4*NOTE_COUNT", notes)
     comment = "Where each sound's samples start, from sound 1, and then their end."
-    include.table("sound_starts", comment, "w", len(sounds) + 1, [(starts, "")])
+    include.table("sound_starts", comment, "w", None, [(starts, "")])
     return include
 
 

@@ -25,8 +25,8 @@ class Language:
 
     def texts(self) -> dict[str, str]:
         texts = {"blank": ""}
-        for section, entries in self._sections.items():
-            room = self._room[entries["field"]] if "field" in entries else None
+        for section in self._sections:
+            room = self._room_in(section)
             for name, (encoded, width) in self._encode_section(section).items():
                 if name in texts:
                     raise self._error(name, "is defined twice")
@@ -34,6 +34,15 @@ class Language:
                     raise self._error(name, f"needs {width} characters, but {room} fit")
                 texts[name] = encoded
         return texts
+
+    def _room_in(self, section: str) -> int | None:
+        """A section that is only inserted is measured where it is inserted."""
+        field = self._sections[section].get("field")
+        if field is None and f":{section}}}" in str(self._sections):
+            return None
+        if field not in self._room:
+            raise ToolError(f"texts.toml: [{section}] needs a field that screens.toml has")
+        return int(self._room[field])
 
     def _encode_section(self, section: str) -> dict[str, tuple[str, int]]:
         entries = self._sections[section].items()
@@ -95,7 +104,7 @@ def generate() -> Include:
         "text_offsets",
         "Where each text starts in text_strings, in each language.",
         "w",
-        len(names) * len(LANGUAGES),
+        None,
         [([starts[texts[name]] for texts in languages], name) for name in names],
     )
     include.strings("text_strings", "Latin-1, with symbols from 128.", strings)

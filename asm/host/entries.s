@@ -44,6 +44,7 @@ make_save_text:
 open_save:
         bsr     load_save
         movem.w d0-d1,-(sp)
+        bsr     forget_input
         bsr     open_menu
         movem.w (sp)+,d0-d1
         tst.w   d0
@@ -54,6 +55,7 @@ open_save:
 open_code:
         bsr     load_code
         bne     .refused
+        bsr     forget_input
         bsr     review_loaded_game
         moveq   #PAGE_BOARD,d0
         bsr     show_page
@@ -62,6 +64,11 @@ open_code:
 .refused:
         moveq   #1,d0
         rts
+
+; What the player was told or was choosing belongs to the state that has gone.
+forget_input:
+        bsr     clear_notice
+        bra     leave_buttons
 
 ; In:  d0.w = message
 ; Out: a0 = its string in the current language

@@ -2,7 +2,6 @@
 ;
 ; Offers: print_code, rank_lengths, add_to_check
 
-SYMBOL_BITS     equ     5
 LONGEST_RANK    equ     8               ; bits
 CODE_OVERHEAD   equ     1+(CODE_START_BITS+1+CODE_LENGTH_BITS)/SYMBOL_BITS+CODE_CHECK_SYMBOLS
 LONGEST_CODE    equ     CODE_OVERHEAD+(LONGEST_HISTORY*LONGEST_RANK+SYMBOL_BITS-1)/SYMBOL_BITS

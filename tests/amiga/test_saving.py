@@ -121,8 +121,8 @@ def test_a_failed_save_is_told_and_play_goes_on(program, fault, value, notice):
         ({SAVE: state(9)}, None, "damaged_save"),
         ({SAVE: b""}, None, "short_save"),
         ({SAVE: state(3).ljust(16385)}, None, "large_save"),
-        ({SAVE: state(3).replace(b"save 1", b"save 2")}, None, "newer_save"),
-        ({DRAFT: state(3).replace(b"save 1", b"save 2")}, None, "newer_save"),
+        ({SAVE: state(3).replace(b"save 1", b"save 99")}, None, "newer_save"),
+        ({DRAFT: state(3).replace(b"save 1", b"save 99")}, None, "newer_save"),
         ({SAVE: state(3)}, 2, "unreadable_save"),
     ],
 )

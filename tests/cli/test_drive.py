@@ -103,6 +103,12 @@ def test_a_mistake_is_named_before_anything_happens(drive, script, options, caus
     assert (status, list(Path().iterdir())) == (1, [Path("script")]) and cause in errors
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_empty_script_shows_the_menu(drive, encoding, caplog):
+    status, lines, errors = drive("", encoding=encoding)
+    assert (status, lines[0], errors, caplog.text) == (0, "menu_rows > [F1] New game", "", "")
+
+
 def test_a_script_on_standard_input(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"Up\n")))
     assert main(["drive", "-"]) == 0

@@ -83,6 +83,17 @@ def test_a_bad_code_changes_nothing(game):
     assert (game.save_text(), game.screen.board) == (before, as_seen(record.positions[-1]))
 
 
+def test_what_is_opened_ends_the_old_notice(game):
+    with pytest.raises(SaveError):
+        game.load_save(b"")
+    game.load_save(b"L-peli-save 1\nend")
+    assert game.screen.prompt == "The players take turns to start."
+    game.press("F1")
+    game.hold("fire", "down")
+    game.open_code(random_game(0, 0).code)
+    assert game.screen.prompt.startswith("Review")
+
+
 def test_a_message_comes_in_the_chosen_language(game):
     game.enter(Entry.LANGUAGE, d0=1)
     string = game.machine.read(game.enter(Entry.MESSAGE, d0=Message.NO_SCREEN)["a0"], 24)

@@ -21,7 +21,7 @@ def reopened(program, data):
 
 
 def lines(data):
-    return set(data.decode().splitlines())
+    return set(data.decode().splitlines()[1:])
 
 
 @pytest.mark.parametrize("name", ["game-v1.save", "puzzle-v1.save"])
@@ -137,7 +137,7 @@ def test_a_file_cut_anywhere_is_refused(game):
 
 
 def test_a_newer_file_is_refused(game):
-    assert "newer version" in game.restore_text(SAVED.replace(b"save 1", b"save 2"))
+    assert "newer version" in game.restore_text(SAVED.replace(b"save 1", b"save 99"))
 
 
 def test_random_damage_never_trips_a_guard(game):

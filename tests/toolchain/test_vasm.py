@@ -23,7 +23,15 @@ def test_errors_and_warnings_name_the_line_and_leave_nothing(assembled, tmp_path
 
 @pytest.mark.parametrize(
     "line",
-    ["dc.w 3 + 4", "dc.w 3 +4", "dc.w 3 * 4", "dc.w 3 *here", "dc.b 1 2", "dc.b 1, here + 4 bytes"],
+    [
+        "dc.w 3 + 4",
+        "dc.w 3+ here",
+        "dc.w 3 +4",
+        "dc.w 3 * 4",
+        "dc.w 3 *here",
+        "dc.b 1 2",
+        "dc.b 1, here + 4 bytes",
+    ],
 )
 def test_a_space_cannot_cut_an_operand_short(assembled, line):
     with pytest.raises(ToolError, match=r"line 2 .* check comment"):
@@ -36,7 +44,14 @@ CLEAR macro
  moveq #0,d0 inside a macro
  endm
 go: CLEAR
- addq.w #2,d0   * add two
+ addq.w #2,d0   * add
+ move.w d0,d1   0 means ok
+ move.w d0,d1   * d1 = 0
+ bra .on        *** note
+ nop            - never
+.on: bra .end   (no error)
+ dc.w 1         * a0 points here
+.end:
  rts   all done
  dc.b "a b", 1 two values"""
     assert Machine(assembled(source)).call("go")["d0"] == 2

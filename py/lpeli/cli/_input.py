@@ -1,5 +1,6 @@
 """Short text files, as people's editors save them."""
 
+from codecs import BOM_UTF8, BOM_UTF16
 from typing import BinaryIO
 
 from bs4 import UnicodeDammit
@@ -13,4 +14,6 @@ def read_text(file: BinaryIO, what: str) -> str:
     data = file.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
         raise ToolError(f"{what} is longer than {LARGEST_FILE:,} bytes")
+    if not data.strip(BOM_UTF8 + BOM_UTF16):  # it takes nothing for a failure
+        return ""
     return UnicodeDammit(data, user_encodings=["utf-8", "latin-1"]).unicode_markup or ""

@@ -2,6 +2,7 @@
 
 import argparse
 import ast
+import io
 import os
 import subprocess
 import sys
@@ -19,6 +20,8 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # the game has symbols that a terminal may lack
     return reporting_errors(lambda: _run(sys.argv[1:] if argv is None else argv))
 
 

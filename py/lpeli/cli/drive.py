@@ -1,8 +1,10 @@
 """Run an input script on the 68000 game, and print the words on the screen."""
 
+import shutil
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tabulate import tabulate
 
@@ -109,9 +111,12 @@ def _save_if_wanted(game: Game, save: Path | None) -> None:
         return
     if save:
         target = save.resolve()
-        draft = target.with_name(f"{target.name}.new")
-        draft.write_bytes(game.save_text())
-        draft.replace(target)
+        with TemporaryDirectory(dir=target.parent) as folder:
+            draft = Path(folder, target.name)
+            draft.write_bytes(game.save_text())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
     game.saved()
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from filelock import FileLock
 
 from lpeli import RELEASE_DATE
-from lpeli.toolchain import Program, assemble
-from lpeli.toolchain.assembler import debug_path
+from lpeli.toolchain import Program, ToolError, assemble
+from lpeli.toolchain.assembler import Include, debug_path
 from lpeli.toolchain.media import write_disk
 
 from ._contents import disk_files
@@ -46,7 +46,10 @@ def build(folder: Path = DEFAULT_FOLDER, sources: Path = SOURCES) -> Path:
 def _build_into(folder: Path, includes: Path, sources: Path) -> None:
     for generator in sorted((sources / "gen").glob("*.py")):
         staged = folder / f"{generator.stem}.i"
-        staged.write_text(str(runpy.run_path(str(generator))["generate"]()), encoding="utf-8")
+        generate = runpy.run_path(str(generator)).get("generate", lambda: None)
+        if not isinstance(include := generate(), Include):
+            raise ToolError(f"gen/{generator.name} needs a generate() that returns an Include")
+        staged.write_text(str(include), encoding="utf-8")
         staged.replace(includes / staged.name)
     assemble(sources / "asm/main.s", folder / EXECUTABLE, [includes])
     files = disk_files(folder / EXECUTABLE, sources)

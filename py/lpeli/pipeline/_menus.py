@@ -110,7 +110,7 @@ class Menus:
         for page in reached:
             for row in self.pages[page]:
                 if row.opens in reached or row.opens not in ("", *self.pages):
-                    problem = "which must be a page that nothing else opens"
+                    problem = f"which needs a line [{row.opens}] and no other row that opens it"
                     raise ToolError(f"menus.toml: {row.name} opens {row.opens}, {problem}")
                 reached += [row.opens] * bool(row.opens)
         if lost := [page for page in self.pages if page not in reached]:

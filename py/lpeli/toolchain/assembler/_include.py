@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, groupby
-from typing import Literal, SupportsInt
+from operator import index
+from typing import Literal, SupportsIndex
 
 from .._errors import ToolError
 
 Size = Literal["b", "w", "l"]
-Value = SupportsInt | str  # a number, or an expression for the assembler
+Value = SupportsIndex | str  # a number, or an expression for the assembler
 Row = tuple[Iterable[Value], str]
 _BYTES = {"b": 1, "w": 2, "l": 4}
 
@@ -87,7 +88,7 @@ class Include:
 
 
 def _plain(value: Value) -> int | str:
-    return value if isinstance(value, str) else int(value)
+    return value if isinstance(value, str) else index(value)
 
 
 def _fitting(label: str, size: Size, value: Value) -> int | str:

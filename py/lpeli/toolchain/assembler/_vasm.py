@@ -14,14 +14,20 @@ from ._vasm_setup import vasm_command
 # No -x: its message for an undefined symbol lacks the line, and the build fails without it too.
 _FLAGS = ["-quiet", "-Fhunkexe", "-kick1hunks", "-m68000", "-hunkpad=0", "-warncomm"]
 _WASM_EXIT_NOTICE = re.compile(r"^program exited \(with status.*$", re.MULTILINE)
-# A space ends an operand, so -warncomm is what keeps `dc.w 3 + 4` from being 3. It also warns of a
-# comment with no semicolon, which much Amiga source has: words after the code, perhaps starred.
-_BARE_COMMENT = re.compile(
-    r"""^warning\ 1019\ .*\n (?:\t.*\n)*
-    >\S*\s+ (?:rt[ser]|nop|even|end[cmr]?|\S+\s+ (?:"[^"]*"|'[^']*'|,\s*|\S)++) [ \t]+
-    (?:[^\W\d]|\*+\s*[^\W\d]+\ +\w).*$""",
-    re.MULTILINE | re.VERBOSE | re.IGNORECASE,
-)
+# A space ends an operand, so -warncomm is what keeps `dc.w 3 + 4` from being 3. But it also warns
+# of each comment with no semicolon, which much Amiga source has.
+_CHECK_COMMENT = re.compile(r"^warning 1019 .*\n(?:\t.*\n)*>(.*)$", re.MULTILINE)
+_OPERANDS_AND_REST = re.compile(r"""\S*\s+\S+\s+((?:"[^"]*"|'[^']*'|,\s*|\S)++)\s+([^;]*)""")
+_NO_OPERANDS = re.compile(r"\S*\s+(rt[ser]|nop|even|end[cmr]?)\s", re.IGNORECASE)
+_ENDS_IN_REGISTER = re.compile(r".*\b([ad][0-7]|sp|pc|sr|ccr)(\.[wl])?\)?\+?", re.IGNORECASE)
+_MORE_OPERAND = re.compile(r"[-+/&|^<>,]|\*\s*[\w$%(]+\s*($|[-+*/,)])|[\d$%]\w*\s*($|[,\d$%])")
+
+
+def _unless_a_comment(warning: re.Match[str]) -> str:
+    parts = _OPERANDS_AND_REST.match(warning[1])
+    if not parts or _NO_OPERANDS.match(warning[1]) or _ENDS_IN_REGISTER.fullmatch(parts[1]):
+        return ""
+    return warning[0] if _MORE_OPERAND.match(parts[2]) or parts[1][-1] in "+-*/&|^<>" else ""
 
 
 def assemble(source: Path, output: Path, include_folders: Sequence[Path] = ()) -> None:
@@ -46,7 +52,7 @@ def assemble(source: Path, output: Path, include_folders: Sequence[Path] = ()) -
                 stderr=subprocess.STDOUT,
             )
             message = _WASM_EXIT_NOTICE.sub("", done.stdout.decode(errors="replace"))
-            message = _BARE_COMMENT.sub("", message).strip()
+            message = _CHECK_COMMENT.sub(_unless_a_comment, message).strip()
             if done.returncode or re.search(r"(?m)^warning \d+", message):
                 raise ToolError(f"vasm refused {source.name}:\n{message}")
 
