@@ -47,10 +47,12 @@ engine_tables_end:
         include "text/print.s"
         include "text/board.s"
 
-; A game's history and its code
+; A game's history, its code, and the kept games
+        include "record/words.s"
         include "record/history.s"
         include "record/code_writer.s"
         include "record/code_reader.s"
+        include "record/kept.s"
 
 ; Turns, composing a move, coach, review, puzzles and scores
         include "game/actions.i"
@@ -65,17 +67,22 @@ engine_tables_end:
         include "game/practice.s"
         include "game/sides.s"
         include "game/score.s"
+        include "game/keeping.s"
         include "game/coach.s"
         include "game/turn.s"
-        include "game/new_game.s"
         include "game/hint.s"
         include "game/undo.s"
         include "game/review.s"
+        include "game/new_game.s"
         include "game/play.s"
 
 ; The save file, as text in memory
         include "save/plain_text.s"
+        include "save/fields.s"
+        include "save/tally_lines.s"
+        include "save/game_lines.s"
         include "save/lines.s"
+        include "save/restore.s"
         include "save/writer.s"
         include "save/reader.s"
         include "save/saving.s"
@@ -125,6 +132,8 @@ engine_tables_end:
         include "amiga/input.s"
         include "amiga/audio.s"
         include "amiga/home.s"
+        include "amiga/volume.s"
+        include "amiga/files.s"
         include "amiga/save_file.s"
         include "amiga/main_loop.s"
         include "amiga/shell.s"

@@ -1,4 +1,4 @@
-"""The constants of the game code format."""
+"""The constants of game codes and of what a save file holds."""
 
 from lpeli.reference import internals as reference
 from lpeli.toolchain.assembler import Include
@@ -11,6 +11,8 @@ def _symbol(character: str) -> int:
 def generate() -> Include:
     include = Include("Game codes.")
     include.constant("LONGEST_HISTORY", reference.MOST_PLIES, "plies")
+    for name in ("KEPT_GAMES", "KEPT_PLIES", "LARGEST_SAVE"):
+        include.constant(name, getattr(reference, name))
     include.constant("SYMBOL_BITS", (len(reference.ALPHABET) - 1).bit_length())
     for name in ("VERSION", "START_BITS", "LENGTH_BITS", "CHECK_MODULUS", "CHECK_SYMBOLS"):
         include.constant(f"CODE_{name}", getattr(reference, name))

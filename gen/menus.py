@@ -33,7 +33,8 @@ def generate() -> Include:
     for number, (page, rows) in enumerate(pages.items()):
         records: list[Row] = []
         for index, row in enumerate(rows):
-            if row.sets or row.runs or row.opens:
+            if (row.sets or row.runs or row.opens) and index == rows.index(row):
+                include.constant(f"{row.name.upper()}_ROWS", rows.count(row))
                 include.constant(_place(row), number << 16 | index)
             texts = [f"TEXT_{row.name.upper()}_{part}" for part in ("ROW", "HELP")]
             records.append(([*texts, *action(page, row)], ""))

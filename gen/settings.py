@@ -4,7 +4,7 @@ from pathlib import Path
 
 from lpeli.pipeline import LANGUAGES, Art, Menus, Setting, symbol
 from lpeli.reference import LEVELS, STYLES
-from lpeli.reference.internals import RELEASED_SAVE_FORMATS, puzzle_sets
+from lpeli.reference.internals import puzzle_sets
 from lpeli.toolchain import ToolError
 from lpeli.toolchain.assembler import Include, Row
 
@@ -22,34 +22,23 @@ def _check_indexes(settings: dict[str, Setting]) -> None:
             raise ToolError(f"settings.toml: the values of {key} must be {', '.join(order)}")
 
 
-def _save_version(settings: dict[str, Setting]) -> int:
-    """Old files must keep their meaning, and an older game must know a newer file by its number."""
-    for version, released in enumerate(RELEASED_SAVE_FORMATS, 1):
-        for key, words in released.items():
-            values, setting = words.split(), settings.get(key)
-            if not setting or setting.default != values[0] or not {*values} <= {*setting.values}:
-                raise ToolError(
-                    f"settings.toml: save files of version {version} need {key}"
-                    f" with the default {values[0]} and the values {', '.join(values)}"
-                )
-    newest = {key: set(words.split()) for key, words in RELEASED_SAVE_FORMATS[-1].items()}
-    return len(RELEASED_SAVE_FORMATS) + (newest != {k: set(s.values) for k, s in settings.items()})
-
-
 def _add_values(include: Include, setting: Setting) -> None:
     name = symbol(setting.key)
     for index, value in enumerate(setting.values):
         include.constant(f"{name}_setting_{symbol(value)}".upper(), index)
     include.constant(f"{name.upper()}_SETTING_VALUES", len(setting.values))
-    include.strings(f"{name}_keywords", "In the save file.", [*setting.values, ""])
+    include.strings(f"{name}_keywords", "In the save file.", [*setting.words, ""])
+    meanings = map(setting.values.index, setting.words.values())
+    include.table(f"{name}_meanings", "Each keyword's value.", "b", None, [(meanings, "")])
     texts = [f"text_{name}_value_{symbol(value)}".upper() for value in setting.values]
     include.table(f"{name}_texts", "On the screen.", "w", None, [(texts, "")])
 
 
 def generate() -> Include:
-    settings = {s.key: s for s in Menus(Art(Path(__file__).with_name("art"))).settings}
+    menus = Menus(Art(Path(__file__).with_name("art")))
+    settings = menus.settings
     include = Include("The settings.")
-    include.constant("SAVE_VERSION", _save_version(settings))
+    include.constant("SAVE_VERSION", menus.save_version())
     _check_indexes(settings)
     longest = sum(len(f"\n{key} {max(s.values, key=len)}") for key, s in settings.items())
     include.constant("SETTINGS_TEXT_BYTES", longest, "in a save file, at most")
@@ -60,8 +49,10 @@ def generate() -> Include:
         include.constant(f"{name.upper()}_SETTING", number)
         _add_values(include, setting)
         counts = [setting.values.index(setting.default), len(setting.values)]
-        rows.append(([*counts, f"{name}_keywords", f"{name}_texts"], setting.key))
-    include.structure("SETTING", DEFAULT="w", VALUES="w", KEYWORDS="l", TEXTS="l")
+        rows.append(
+            ([*counts, *(f"{name}_{t}" for t in ("keywords", "meanings", "texts"))], setting.key)
+        )
+    include.structure("SETTING", DEFAULT="w", VALUES="w", KEYWORDS="l", MEANINGS="l", TEXTS="l")
     include.records("setting_table", "By setting.", "SETTING", rows)
     include.strings("setting_keys", "By setting.", [*settings, ""])
     include.words("settings", [f"{symbol(key)}_setting" for key in settings])

@@ -3,7 +3,8 @@
 ; The view paints straight into the screen's planes. Flipping between two bitmaps would need
 ; CUSTOMBITMAP, which AROS ignores, so tearing is avoided by keeping clear of the beam instead.
 ;
-; Offers: open_display, close_display, update_display, window, graphics_base, screen_title
+; Offers: open_display, close_display, update_display, bring_to_front, window,
+;         graphics_base, screen_title
 
 FIRST_BEAM_LINE equ     44              ; of a screen at the top of a standard display
 BEAM_LEAD       equ     32              ; lines that the beam travels while a field is painted
@@ -44,8 +45,7 @@ open_display:
         bsr     show_pointer
         bsr     remember_palette
         bsr     hide_picture
-        movea.l screen(a5),a0
-        OS      intuition,ScreenToFront
+        bsr     bring_to_front
         OS      graphics,WaitBlit       ; Intuition may still be clearing the window
         moveq   #0,d0
         rts
@@ -57,6 +57,11 @@ open_display:
         rts
 .no_screen:
         moveq   #MESSAGE_NO_SCREEN,d0
+        rts
+
+bring_to_front:
+        movea.l screen(a5),a0
+        OS      intuition,ScreenToFront
         rts
 
 ; Out: Z set if there is a screen with planes that the view can paint
@@ -237,7 +242,7 @@ new_screen:
 new_window:
         dc.w    0,0,SCREEN_WIDTH,SCREEN_HEIGHT
         dc.b    0,0                     ; pens
-        dc.l    RAWKEY|MOUSEBUTTONS|MOUSEMOVE
+        dc.l    RAWKEY|MOUSEBUTTONS|MOUSEMOVE|ACTIVEWINDOW
         dc.l    BACKDROP|BORDERLESS|ACTIVATE|REPORTMOUSE|RMBTRAP|SIMPLE_REFRESH|NOCAREREFRESH
         dc.l    0,0,0,0,0               ; gadgets, check mark, title, screen, bitmap
         dc.w    0,0,0,0,CUSTOMSCREEN

@@ -3,19 +3,20 @@
 ; The exact moment of each input stirs the random numbers. No game starts without an input, so
 ; even a machine with no clock plays differently after each boot.
 ;
-; Offers: read_window, read_joystick
+; Offers: read_window, read_joystick, discard_input
+
+        VARS
+activation_time: ds.l   1               ; of the window, as message_time gives it
 
         ROUTINES
 
 ; Handle all the messages that wait at the window.
 read_window:
-        movem.l d2-d4,-(sp)
-.next:  movea.l window(a5),a0
-        movea.l wd_UserPort(a0),a0
-        OS      exec,GetMsg
-        tst.l   d0
+        movem.l d2-d5,-(sp)
+.next:  bsr     next_message
         beq     .done
-        movea.l d0,a1
+        bsr     message_time
+        move.l  d0,d5
         move.l  im_Class(a1),d2
         move.l  im_Code(a1),d3          ; and the qualifiers
         move.l  im_MouseX(a1),d4        ; and y
@@ -25,11 +26,15 @@ read_window:
         bsr     stir_in_the_moment
         bsr     .dispatch
         bra     .next
-.done:  movem.l (sp)+,d2-d4
+.done:  movem.l (sp)+,d2-d5
         rts
 
 .dispatch:
-        move.w  d3,d1
+        cmp.l   #ACTIVEWINDOW,d2
+        bne     .input
+        move.l  d5,activation_time(a5)
+        rts
+.input: move.w  d3,d1
         swap    d3
         move.w  d3,d0
         cmp.l   #RAWKEY,d2
@@ -45,12 +50,46 @@ read_window:
         rts
 .left:  cmp.w   #SELECTDOWN,d3
         bne     .right
+        cmp.l   activation_time(a5),d5  ; this click has only brought the window back
+        beq     .other
         HOST    LEFT_CLICK
         rts
 .right: cmp.w   #MENUDOWN,d3
         bne     .other
         HOST    RIGHT_CLICK
 .other: rts
+
+; Out: a1 = the next message at the window; Z set if there is none
+next_message:
+        movea.l window(a5),a0
+        movea.l wd_UserPort(a0),a0
+        OS      exec,GetMsg
+        movea.l d0,a1
+        tst.l   d0
+        rts
+
+; In:  a1 = message
+; Out: d0.l = a number, never 0, that only messages of the same instant are likely to share
+; Changes no other register.
+message_time:
+        move.l  im_Seconds(a1),d0
+        ror.l   #8,d0
+        ror.l   #4,d0                   ; above the microseconds
+        add.l   im_Micros(a1),d0
+        bset    #31,d0
+        rts
+
+; Drop whatever has been pressed and not yet handled, Ctrl-C included.
+discard_input:
+        bsr     next_message
+        beq     .joystick
+        OS      exec,ReplyMsg
+        bra     discard_input
+.joystick:
+        bsr     next_joystick_reading
+        bpl     .joystick
+        HOST    JOYSTICK_LOST
+        bra     break_pressed
 
 ; Handle all the joystick's changes. It is ours only while our window is the active one.
 read_joystick:

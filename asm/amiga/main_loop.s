@@ -2,15 +2,18 @@
 ;
 ; Offers: prepare_game, run_game
 
+READING_TIME    equ     25              ; 1/50 s in which a warning cannot have been read
+
         ROUTINES
 
 ; Start the game from the save file, and then from the options, which outrank it.
-; Out: d0.l = RETURN_OK and Z set, and run_game must follow; or RETURN_ERROR after a complaint
+; Out: d0.l = RETURN_OK and Z set, and run_game must follow; or another code after a complaint
 prepare_game:
         moveq   #0,d0                   ; each input will stir the random numbers
         HOST    START
         bsr     go_home
         bsr     read_save_file
+        bne     .no_memory
         bsr     apply_language
         move.l  code_option(a5),d0
         beq     .done
@@ -19,6 +22,10 @@ prepare_game:
         tst.l   d0
         bne     .bad_code
 .done:  rts
+.no_memory:
+        bsr     leave_home
+        moveq   #MESSAGE_NO_MEMORY,d0
+        bra     give_up
 .bad_code:
         move.l  a0,-(sp)
         bsr     leave_home
@@ -45,8 +52,13 @@ run_on_screen:
         bsr     start_frames
         bne     .failed
         bsr     open_audio
+        bsr     open_volume
+        moveq   #0,d0
+        move.b  is_floppy(a5),d0
+        HOST    SLOW_SAVING
         bsr     play_until_quit
         move.l  d0,d2
+        bsr     close_volume
         bsr     close_audio
         bsr     stop_frames
         bsr     close_display
@@ -75,31 +87,61 @@ play_until_quit:
         move.b  MP_SIGBIT(a0),d1
         bset    d1,d0
         OS      exec,Wait
-        btst    #SIGBREAKB_CTRL_C,d0
-        bne     .break
+        move.l  d0,-(sp)
         bsr     ticks_since_last_asked
         HOST    TIME
         bsr     read_window
         bsr     read_joystick
-        bsr     save_if_wanted
-        HOST    REQUESTS
-        btst    #REQUEST_QUIT,d0
+        move.l  (sp)+,d0
+        btst    #SIGBREAKB_CTRL_C,d0
+        bne     .break
+        bsr     serve_requests
         beq     play_until_quit
         moveq   #RETURN_OK,d0
         rts
 .break: HOST    QUIT
-        bsr     save_if_wanted
+        bsr     serve_requests
+        beq     play_until_quit
         moveq   #RETURN_WARN,d0
         rts
 
-save_if_wanted:
+; Out: Z clear if the program is to end
+serve_requests:
+        move.l  d2,-(sp)
         HOST    REQUESTS
-        btst    #REQUEST_SAVE,d0
+        move.l  d0,d2
+        btst    #REQUEST_SAVE,d2
         beq     .done
-        bsr     update_display          ; to say that it is under way
+        bsr     save_now
+        btst    #REQUEST_QUIT,d2
+        beq     .done
+        HOST    REQUESTS
+        move.l  d0,d2
+        btst    #REQUEST_QUIT,d2
+        bne     .done
+        bsr     warn_before_quitting
+.done:  btst    #REQUEST_QUIT,d2
+        movem.l (sp)+,d2                ; leaves the condition codes alone
+        rts
+
+; In:  d2.l = REQUEST_ bits
+save_now:
+        bsr     play_wanted_sound
+        bsr     update_display
+        move.l  d2,d0
         bsr     write_save_file
         HOST    SAVED
-.done:  rts
+        btst    #REQUEST_QUIET,d2
+        beq     ticks_since_last_asked  ; the game stands still while the player waits
+        rts
+
+; A press from before the warning was seen must not answer it.
+warn_before_quitting:
+        bsr     bring_to_front
+        bsr     update_display
+        moveq   #READING_TIME,d1
+        OS      dos,Delay
+        bra     discard_input
 
         TABLES
 bad_code_message: dc.b  "L-peli: neither an option nor a game code: ",0

@@ -1,262 +1,263 @@
 ; The save file. AmigaDOS's Rename does not overwrite, so a save writes a draft, reads it back,
 ; deletes the old file and renames the draft. At every moment one of the two is whole.
+; Only a file that this run has loaded or written is ever replaced.
 ;
 ; Offers: read_save_file, write_save_file
 
-SPARE_BYTES     equ     1+SAVE_SPARE_BYTES      ; the first to notice a larger file
 SETTLING_TIME   equ     100             ; 1/50 s after a flush, for a floppy's last track
 
+; Beside DOS's errors.
+ERROR_NOT_OURS  equ     -2
+ERROR_CHANGED   equ     -3
+
         VARS
-save_room:      ds.l    1               ; the size of the buffer in use, less SPARE_BYTES
-save_is_foreign: ds.b   1               ; there is a file that we could not read: keep it
+known_sum:      ds.l    1               ; of the file as we last saw it
+save_is_known:  ds.b    1
 draft_is_the_save: ds.b 1               ; the old file is gone, and the draft not yet renamed
+disk_is_written: ds.b   1               ; by this save
 
         ROUTINES
 
 ; Load the saved state, or tell the player why not.
+; Out: Z set; or Z clear if there is too little memory even for that
 read_save_file:
-        movem.l d2/a2,-(sp)
-        move.l  #LARGEST_SAVE,d0
-        bsr     allocate_save_memory
-        bne     .report
         lea     save_name,a0
-        bsr     read_file
-        beq     .found
-        cmp.w   #ERROR_OBJECT_NOT_FOUND,d0
-        bne     .unreadable
+        bsr     load_file
+        cmp.w   #MESSAGE_UNREADABLE_SAVE,d0
+        bne     .loaded
+        cmp.w   #ERROR_OBJECT_NOT_FOUND,d1
+        bne     .draft                  ; for all we know, a draft is the only copy
         lea     draft_name,a0
-        bsr     read_file
-        beq     .draft
-        cmp.w   #ERROR_OBJECT_NOT_FOUND,d0
+        bsr     load_file
+        cmp.w   #MESSAGE_SHORT_SAVE,d0
+        beq     .fine                   ; a draft that was cut short never was a save
+        cmp.w   #MESSAGE_DAMAGED_SAVE,d0
         beq     .fine
+        cmp.w   #MESSAGE_UNREADABLE_SAVE,d0
+        bne     .draft
+        cmp.w   #ERROR_OBJECT_NOT_FOUND,d1
+        beq     .fine
+.draft: st      draft_is_the_save(a5)
+.loaded:
+        tst.w   d0
+        beq     .fine
+        cmp.w   #MESSAGE_NO_MEMORY,d0
+        beq     .no_memory
+        HOST    SAVE_UNREADABLE
+.fine:  moveq   #0,d0
+        rts
+.no_memory:
+        moveq   #1,d0
+        rts
+
+; In:  a0 = name
+; Out: d0.w = 0 or a message, d1.w = a number for it
+load_file:
+        move.l  a0,-(sp)
+        bsr     try_to_load
+        movea.l (sp)+,a0
+        cmp.w   #MESSAGE_UNREADABLE_SAVE,d0
+        bne     .done
+        cmp.w   #ERROR_OBJECT_NOT_FOUND,d1
+        bne     try_to_load             ; a floppy's read often works the second time
+.done:  rts
+
+; In and out as load_file.
+try_to_load:
+        movem.l d2-d3/a2-a3,-(sp)
+        movea.l a0,a3
+        bsr     measure_file
+        bne     .unreadable
+        move.l  a0,known_sum(a5)
+        moveq   #MESSAGE_LARGE_SAVE,d0
+        cmp.l   #LARGEST_SAVE,d1
+        bhi     .done
+        move.l  d1,d2
+        moveq   #SAVE_SPARE_BYTES,d3
+        add.l   d2,d3
+        bsr     allocate_text
+        moveq   #MESSAGE_NO_MEMORY,d0
+        move.l  a2,d1
+        beq     .done
+        movea.l a3,a0
+        movea.l a2,a1
+        move.l  d2,d0
+        bsr     read_file
+        beq     .load
+        bsr     free_text
 .unreadable:
         move.w  d0,d1
         moveq   #MESSAGE_UNREADABLE_SAVE,d0
-        bra     .free
-.draft: bsr     .load
-        seq     draft_is_the_save(a5)
-        cmp.w   #MESSAGE_NEWER_SAVE,d0
-        beq     .free
-.fine:  moveq   #0,d0                   ; a draft that was cut short never was a save
-        bra     .free
-.found: bsr     .load
-.free:  bsr     free_save_memory
-        beq     .done
-.report:
-        st      save_is_foreign(a5)
-        HOST    SAVE_UNREADABLE
-.done:  movem.l (sp)+,d2/a2
-        rts
-
+        bra     .done
 .load:  movea.l a2,a0
-        move.l  d1,d0
+        move.l  d2,d0
         HOST    LOAD_SAVE
         tst.w   d0
+        seq     save_is_known(a5)
+        bsr     free_text
+.done:  movem.l (sp)+,d2-d3/a2-a3
         rts
 
+; In:  d0.l = REQUEST_ bits
 ; Out: as the entry SAVED takes them
 write_save_file:
-        moveq   #MESSAGE_NOT_OVER_OLD_SAVE,d0
-        tst.b   save_is_foreign(a5)
-        bne     .refused
-        movem.l d2-d3/a2,-(sp)
-        move.l  #SAVE_TEXT_ROOM,d0
-        bsr     allocate_save_memory
-        bne     .done
+        movem.l d2-d4/a2,-(sp)
+        move.l  d0,d4
+        HOST    SAVE_SIZE
+        move.l  d0,d3
+        bsr     allocate_text
+        moveq   #MESSAGE_NO_MEMORY_FOR_SAVE,d0
+        move.l  a2,d1
+        beq     .done
+        sf      disk_is_written(a5)
         bsr     replace_save
-        move.w  d0,d3
-        cmp.w   #ERROR_DISK_WRITE_PROTECTED,d3
+        bsr     free_text
+        move.w  d0,d2
+        tst.b   disk_is_written(a5)
         beq     .explain
+        lea     save_name,a0
         bsr     flush_disk
+        btst    #REQUEST_QUIET,d4       ; nobody is told that it is safe to switch off
+        bne     .explain
+        moveq   #SETTLING_TIME,d1
+        OS      dos,Delay
 .explain:
-        move.w  d3,d1
-        move.w  d3,d0
-        beq     .free
-        moveq   #MESSAGE_PROTECTED_DISK,d0
-        cmp.w   #ERROR_DISK_WRITE_PROTECTED,d1
-        beq     .free
-        moveq   #MESSAGE_FULL_DISK,d0
-        cmp.w   #ERROR_DISK_FULL,d1
-        beq     .free
-        moveq   #MESSAGE_SAVE_FAILED,d0
-.free:  bsr     free_save_memory
-.done:  movem.l (sp)+,d2-d3/a2
-.refused:
+        move.w  d2,d1
+        lea     error_messages,a0
+.error: movem.w (a0)+,d0/d2
+        tst.w   d0
+        beq     .found
+        cmp.w   d0,d1
+        bne     .error
+.found: move.w  d2,d0
+        tst.w   d1
+        bne     .done
+        moveq   #0,d0
+.done:  movem.l (sp)+,d2-d4/a2
         rts
 
-; In:  a2 = the buffer
-; Out: d0.w = 0, or a DOS error
-; Changes d2 and d3 too.
+; The routines from here to rename_draft return d0.w = 0 and Z set, or an error.
+
+; In:  a2 = room for the text
+; Changes d2 too.
 replace_save:
-        tst.b   draft_is_the_save(a5)
-        beq     .write
-        bsr     rename_draft            ; or the only copy would be overwritten
+        bsr     check_volume
         bne     .done
-.write: movea.l a2,a0
-        HOST    SAVE_TEXT
-        move.l  d0,d3
+        bsr     check_old_save
+        bne     .done
         bsr     write_draft
         bne     .discard
-        bsr     check_draft
-        bne     .discard
-        move.l  #save_name,d1
-        OS      dos,DeleteFile
-        tst.l   d0
-        bne     .deleted
-        bsr     dos_error
+        lea     save_name,a0
+        bsr     delete_file
+        beq     .deleted
         cmp.w   #ERROR_OBJECT_NOT_FOUND,d0
         bne     .discard
 .deleted:
+        move.l  d2,known_sum(a5)
+        st      save_is_known(a5)
         st      draft_is_the_save(a5)
         bra     rename_draft
 .discard:
-        move.w  d0,d3
-        move.l  #draft_name,d1
-        OS      dos,DeleteFile
-        move.w  d3,d0
+        move.w  d0,-(sp)
+        lea     draft_name,a0
+        bsr     delete_file
+        move.w  (sp)+,d0
 .done:  rts
 
-; The routines from here to read_file return d0.w = 0 and Z set, or a DOS error. They change d2.
-rename_draft:
-        move.l  #draft_name,d1
-        move.l  #save_name,d2
-        OS      dos,Rename
-        tst.l   d0
-        beq     dos_error
-        sf      draft_is_the_save(a5)
+; See that the save file is missing, or as we last saw it.
+check_old_save:
+        lea     save_name,a0
+        bsr     measure_file
+        beq     .compare
+        cmp.w   #ERROR_OBJECT_NOT_FOUND,d0
+        bne     .done
+        moveq   #0,d0
+        tst.b   draft_is_the_save(a5)
+        beq     .done
+        bsr     rename_draft            ; or the only copy would be overwritten
+        beq     check_old_save
+        cmp.w   #ERROR_OBJECT_NOT_FOUND,d0
+        bne     .done
         moveq   #0,d0
         rts
-
-; In:  a2 = text, d3.l = its length
-write_draft:
-        move.l  #draft_name,d1
-        move.l  #MODE_NEWFILE,d2
-        OS      dos,Open
-        move.l  d0,d1
-        beq     dos_error
-        move.l  d1,-(sp)
-        move.l  a2,d2
-        OS      dos,Write
-        sub.l   d3,d0
-        beq     .close
-        bsr     dos_error
-        cmp.w   #ERROR_NO_FREE_STORE,d0 ; AROS's word for it, when the disk fills up in a write
-        bne     .close
-        move.w  #ERROR_DISK_FULL,d0
-.close: move.l  (sp)+,d1
-        ; falls through
-
-; In:  d1.l = file, d0.w = what to return
-close_file:
-        move.w  d0,d2
-        OS      dos,Close
-        move.w  d2,d0
+.compare:
+        moveq   #ERROR_NOT_OURS,d0
+        tst.b   save_is_known(a5)
+        beq     .done
+        moveq   #ERROR_CHANGED,d0
+        cmpa.l  known_sum(a5),a0
+        bne     .done
+        moveq   #0,d0
+.done:  tst.w   d0
         rts
 
 ; Close reports no errors before V36, so see that the whole draft is there.
-; In:  a2 = the buffer, d3.l = the length written
-check_draft:
+; In:  a2 = room for the text
+; Out: also d2.l = its sum
+write_draft:
+        sf      draft_is_the_save(a5)
+        movea.l a2,a0
+        HOST    SAVE_TEXT
+        move.l  d0,-(sp)
+        movea.l a2,a0
+        moveq   #0,d1
+        bsr     add_to_sum
+        move.l  d1,d2
+        move.l  (sp)+,d0
         lea     draft_name,a0
-        bsr     read_file
+        movea.l a2,a1
+        bsr     write_file
+        cmp.w   #ERROR_DISK_WRITE_PROTECTED,d0
+        sne     disk_is_written(a5)
+        cmp.w   #ERROR_NO_FREE_STORE,d0 ; AROS's word for it, when the disk fills up in a write
+        beq     .full
+        tst.w   d0
         bne     .done
-        cmp.l   d3,d1
+        lea     draft_name,a0
+        bsr     measure_file
+        bne     .done
+        cmpa.l  d2,a0
         beq     .done
-        move.w  #ERROR_DISK_FULL,d0
+.full:  move.w  #ERROR_DISK_FULL,d0
 .done:  rts
 
-; In:  a0 = name, a2 = the buffer
-; Out: also d1.l = the length, or more than save_room
-read_file:
-        move.l  d3,-(sp)
-        move.l  a0,d1
-        move.l  #MODE_OLDFILE,d2
-        OS      dos,Open
-        move.l  d0,d1
-        bne     .read
-        bsr     dos_error
-        bra     .done
-.read:  move.l  d1,-(sp)
-        move.l  a2,d2
-        moveq   #1,d3
-        add.l   save_room(a5),d3
-        OS      dos,Read
-        move.l  d0,d3
-        bmi     .failed
-        moveq   #0,d0
-        bra     .close
-.failed:
-        bsr     dos_error
-.close: move.l  (sp)+,d1
-        bsr     close_file
-        move.l  d3,d1
-.done:  move.l  (sp)+,d3
-        tst.w   d0
-        rts
-
-; Out: d0.w = why the last call failed, never 0; Z clear
-dos_error:
-        OS      dos,IoErr
-        tst.w   d0
+rename_draft:
+        lea     draft_name,a0
+        lea     save_name,a1
+        bsr     rename_file
         bne     .done
-        moveq   #-1,d0
+        st      disk_is_written(a5)
+        sf      draft_is_the_save(a5)
 .done:  rts
 
-; A file system goes on writing for seconds after Close. Have it finish, and wait.
-flush_disk:
-        movem.l d2/a2,-(sp)
-        move.l  #save_name,d1
-        OS      dos,DeviceProc
-        move.l  d0,d2
-        beq     .wait
-        movea.l sp,a2
-        move.l  sp,d0
-        and.w   #~3,d0                  ; a packet must be longword-aligned
-        movea.l d0,sp
-        moveq   #sp_SIZEOF/4-1,d0
-.clear: clr.l   -(sp)
-        dbra    d0,.clear
-        movea.l sp,a1
-        lea     sp_Pkt(a1),a0
-        move.l  a0,LN_NAME(a1)
-        move.l  a1,dp_Link(a0)
-        move.l  #ACTION_FLUSH,dp_Type(a0)
-        move.l  process(a5),dp_Port(a0)
-        add.l   #pr_MsgPort,dp_Port(a0)
-        movea.l d2,a0
-        OS      exec,PutMsg
-        bsr     await_process_message
-        movea.l a2,sp
-.wait:  moveq   #SETTLING_TIME,d1
-        OS      dos,Delay
-        movem.l (sp)+,d2/a2
-        rts
-
-; In:  d0.l = the room needed
-; Out: Z set and a2 = the buffer; or Z clear and d0.w = the message that says so
-allocate_save_memory:
-        move.l  d0,save_room(a5)
-        addq.l  #SPARE_BYTES,d0
+; In:  d3.l = bytes
+; Out: a2 = the memory, or 0
+allocate_text:
+        move.l  d3,d0
         bsr     allocate
         movea.l d0,a2
-        beq     .failed
-        moveq   #0,d0
-        rts
-.failed:
-        moveq   #MESSAGE_NO_MEMORY_FOR_SAVE,d0
         rts
 
-; In:  a2 = the buffer
-; Preserves d0 and d1, and sets the condition codes from d0.w.
-free_save_memory:
+; In:  a2 = the memory, d3.l = its bytes
+; Changes only a0 and a1.
+free_text:
         movem.l d0-d1,-(sp)
         movea.l a2,a1
-        moveq   #SPARE_BYTES,d0
-        add.l   save_room(a5),d0
+        move.l  d3,d0
         OS      exec,FreeMem
         movem.l (sp)+,d0-d1
-        tst.w   d0
         rts
 
         TABLES
+error_messages:
+        dc.w    ERROR_DISK_WRITE_PROTECTED,MESSAGE_PROTECTED_DISK
+        dc.w    ERROR_DISK_FULL,MESSAGE_FULL_DISK
+        dc.w    ERROR_DISK_NOT_VALIDATED,MESSAGE_UNCHECKED_DISK
+        dc.w    ERROR_DEVICE_NOT_MOUNTED,MESSAGE_MISSING_DISK
+        dc.w    ERROR_NO_DISK,MESSAGE_MISSING_DISK
+        dc.w    ERROR_NO_FREE_STORE,MESSAGE_NO_MEMORY_FOR_SAVE
+        dc.w    ERROR_NOT_OURS,MESSAGE_NOT_OVER_OLD_SAVE
+        dc.w    ERROR_CHANGED,MESSAGE_CHANGED_SAVE
+        dc.w    0,MESSAGE_SAVE_FAILED
 save_name:      dc.b    "l-peli.save",0
 draft_name:     dc.b    "l-peli.new",0

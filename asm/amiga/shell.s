@@ -15,7 +15,14 @@ run_from_shell:
         bpl     .done
         tst.b   engine_wanted(a5)
         bne     run_engine
-        bra     run_game
+        bsr     run_game
+        tst.b   was_booted(a5)
+        beq     .done
+        move.l  d0,-(sp)
+        moveq   #MESSAGE_START_AGAIN,d0 ; the disk has no Workbench to go back to
+        HOST    MESSAGE
+        bsr     complain
+        move.l  (sp)+,d0
 .done:  rts
 
 ; Do all that needs the arguments, in a copy that is then given back.
@@ -96,6 +103,6 @@ standard_streams:
         CASE    STREAM_WRITE/4,write_output
         CASE    STREAM_BREAK/4,break_pressed
         END_ROWS STREAM_SIZE/4
-argument_template:      dc.b    "CODE,LANGUAGE/K,ENGINE/S,BATCH/S",0
+argument_template:      dc.b    "CODE,LANGUAGE/K,ENGINE/S,BATCH/S,BOOTED/S",0
 long_arguments_message: dc.b    "L-peli: the command line is too long",0
 engine_alone_message:   dc.b    "L-peli: ENGINE takes only BATCH",0

@@ -1,7 +1,7 @@
 ; Options, from the command line or from tool types. ReadArgs needs V36, so they are parsed here.
 ;
 ; Offers: read_arguments, read_tool_type, language_option, code_option, engine_wanted,
-;         batch_wanted, template_wanted
+;         batch_wanted, template_wanted, was_booted
 
         VARS
 language_option: ds.w   1               ; 1+language, or 0
@@ -9,6 +9,7 @@ code_option:    ds.l    1               ; 0, or a string within the text that wa
 engine_wanted:  ds.b    1
 batch_wanted:   ds.b    1
 template_wanted: ds.b   1
+was_booted:     ds.b    1               ; started by the game's own disk
 code_follows:   ds.b    1
 
         ROUTINES
@@ -81,6 +82,10 @@ read_batch:
         st      batch_wanted(a5)
         rts
 
+read_booted:
+        st      was_booted(a5)
+        rts
+
 read_question_mark:
         st      template_wanted(a5)
         rts
@@ -93,11 +98,10 @@ read_code_option:
 
 read_language:
         bsr     skip_equals
-        lea     language_names,a1
-        bsr     scan_row
+        moveq   #LANGUAGE_SETTING,d0
+        bsr     scan_setting_value
         bmi     .wrong
-        moveq   #1,d0
-        add.l   (a1),d0
+        addq.w  #1,d0
         move.w  d0,language_option(a5)
         moveq   #0,d0
         rts
@@ -109,17 +113,10 @@ read_language:
 options:
         KEYWORD ENGINE,read_engine
         KEYWORD BATCH,read_batch
+        KEYWORD BOOTED,read_booted
         KEYWORD ?,read_question_mark
         KEYWORD LANGUAGE,read_language
         KEYWORD CODE,read_code_option
-        END_KEYWORDS
-language_names:
-        KEYWORD English,LANGUAGE_SETTING_ENGLISH
-        KEYWORD en,LANGUAGE_SETTING_ENGLISH
-        KEYWORD englanti,LANGUAGE_SETTING_ENGLISH
-        KEYWORD Finnish,LANGUAGE_SETTING_FINNISH
-        KEYWORD fi,LANGUAGE_SETTING_FINNISH
-        KEYWORD suomi,LANGUAGE_SETTING_FINNISH
         END_KEYWORDS
 bad_language_message:
         dc.b    "L-peli: LANGUAGE is English or Suomi",0

@@ -29,6 +29,7 @@ run_protocol:
         movea.l STREAM_READ(a4),a1
         bsr     open_lines
         bsr     prepare_engine
+        bsr     open_game_book
 .line:  moveq   #RETURN_WARN,d2
         movea.l STREAM_BREAK(a4),a1
         jsr     (a1)

@@ -9,15 +9,12 @@ failed_tries:   ds.w    1               ; on this turn
 
         ROUTINES
 
-; Look at the move just recorded, if the coach is on and a person made it.
+; Look at a person's move, just recorded, if the coach is on.
 ; Out: Z clear if it is a mistake
 coach_objects:
         tst.b   practising(a5)
         bne     .silent
         cmp.w   #COACH_SETTING_ON,coach_setting(a5)
-        bne     .silent
-        bsr     winner
-        bsr     controller_of
         bne     .silent
         bsr     last_move_is_mistake
         beq     .silent

@@ -1,12 +1,13 @@
 ; What the player is told at once: a notice, and a sound.
 ;
 ; Offers: show_notice, show_full_notice, clear_notice, want_sound, refuse, take_sound, do_nothing,
-;         notice, notice_detail, notice_number
+;         notice, notice_detail, notice_number, answered_detail
 
         VARS
 notice:         ds.w    1               ; a text that replaces the prompt until the next action
 notice_detail:  ds.w    1               ; and one that replaces the help line, or 0
 notice_number:  ds.w    1
+answered_detail: ds.w   1               ; notice_detail as it was when it was last cleared
 sound_wanted:   ds.w    1
 
         ROUTINES
@@ -26,6 +27,7 @@ show_full_notice:
 
 ; Changes no register.
 clear_notice:
+        move.w  notice_detail(a5),answered_detail(a5)
         clr.w   notice(a5)
         clr.w   notice_detail(a5)
         rts

@@ -8,10 +8,12 @@ HINT_TIME       equ     12*TENTH        ; for which a finished hint stays
 
 ; Call on a person's turn.
 show_hint:
+        tst.b   practising(a5)
+        beq     .show
         moveq   #1,d0
         bsr     set_hinted
         bsr     mark_unsaved
-        moveq   #MODE_HINT,d0
+.show:  moveq   #MODE_HINT,d0
         bra     enter_mode
 
 hint_steps:

@@ -1,43 +1,119 @@
-; Starting a game or a puzzle, and coming back to the one in hand.
+; Choosing what is on the board: a new game or puzzle, one in hand, a kept game or a code's.
+; A game that leaves the hand is kept, if a person has played in it.
 ;
-; Offers: new_game, resume_game, set_last_starter, last_starter
+; Offers: new_game, resume_game, take_up_chosen_kind, open_kept_game, open_game_code,
+;         set_last_starter, last_starter
 
         VARS
 last_starter:   ds.w    1               ; 1+side; 0 before the first game
 
         ROUTINES
 
-; Return to the game in hand, or start one if the settings now ask for another kind.
+; Return to the game or the puzzle in hand, as the settings ask, or start one if there is none.
 resume_game:
-        tst.b   has_game(a5)
-        beq     new_game
-        cmp.w   #LEVEL_SETTING_PRACTICE,level_setting(a5)
-        seq     d0
+        bsr     practice_is_chosen
+        sne     d0
         cmp.b   practising(a5),d0
-        bne     new_game
-        tst.b   d0
         beq     .same_kind
-        move.w  puzzles_setting(a5),d0
-        cmp.w   puzzle_set(a5),d0
-        bne     new_game
+        bsr     leave_board
+        bsr     take_up_chosen_kind
+        bsr     is_worth_resuming
+        beq     start_chosen_kind
+        bra     start_turn
 .same_kind:
+        bsr     follow_level
+        bsr     is_worth_resuming
+        beq     start_chosen_kind
         bsr     seat_players
         beq     .done
         cmp.w   #MODE_MISTAKE,mode(a5)
         blo     play_on                 ; the turn under way may now be another's
 .done:  rts
 
+; Out: Z set if there is nothing in hand, or only a puzzle of another set than the chosen one
+is_worth_resuming:
+        move.b  has_game(a5),d0
+        beq     .done
+        tst.b   practising(a5)
+        beq     .answer
+        move.w  puzzles_setting(a5),d1
+        cmp.w   puzzle_set(a5),d1
+        seq     d0
+.answer:
+        tst.b   d0
+.done:  rts
+
+; Open the puzzle's book if the level is Practice, and otherwise the game's.
+take_up_chosen_kind:
+        cmp.w   #LEVEL_SETTING_PRACTICE,level_setting(a5)
+        seq     d0
+        ; falls through
+
+; In:  d0.b = as practising
+take_up_kind:
+        bsr     set_practising
+        bra     seat_players
+
+; Leave the history where play has come to, and not where a review or the coach has it.
+leave_board:
+        tst.b   has_game(a5)
+        beq     do_nothing
+        bsr     ply_in_play
+        bra     seek_ply
+
 ; Start a game, or a puzzle in practice.
 new_game:
-        bsr     keep_point
-        cmp.w   #LEVEL_SETTING_PRACTICE,level_setting(a5)
-        bne     .game
+        bsr     leave_board
+        bsr     take_up_chosen_kind
+start_chosen_kind:
+        tst.b   practising(a5)
+        beq     .game
         bsr     draw_puzzle
-        bra     .seat
-.game:  bsr     leave_practice
+        bra     .start
+.game:  bsr     keep_game
         bsr     set_up_pieces
-.seat:  bsr     seat_players
-        bra     play_on
+        moveq   #0,d0
+        bsr     set_history_note
+.start: bsr     mark_unsaved
+        bra     start_turn
+
+; Review a kept game. The game in hand takes its place among them.
+; In:  d0.w = how many kept games are older
+open_kept_game:
+        move.w  d0,-(sp)
+        bsr     take_up_game
+        bsr     keep_point
+        bsr     is_worth_keeping
+        bne     .exchange
+        bsr     forget_history
+.exchange:
+        move.w  (sp)+,d0
+        bsr     exchange_with_kept
+        bra     review_opened_game
+
+; Review the game of a code.
+; In:  a0 = a code that check_code has passed
+open_game_code:
+        move.l  a0,-(sp)
+        bsr     take_up_game
+        bsr     keep_game
+        movea.l (sp)+,a0
+        bsr     load_code_at_once
+        moveq   #1<<NOTE_PLAYED,d0
+        bsr     set_history_note
+        bsr     current_grade
+        bne     review_opened_game
+        bsr     settle_game             ; it was not won here
+review_opened_game:
+        bsr     mark_unsaved
+        move.w  history_ply(a5),d0
+        bra     start_review
+
+; Open the game's book, whatever the level.
+take_up_game:
+        bsr     leave_board
+        moveq   #0,d0
+        bra     take_up_kind
 
 ; Start the history at the first position. The first starter is drawn by lot; then they alternate.
 set_up_pieces:

@@ -1,8 +1,8 @@
 ; Practice: the puzzle sets, the progress in each, and judging a person's moves.
 ;
-; Offers: draw_puzzle, set_puzzle, leave_practice, judge_puzzle, set_hinted, count_solution,
-;         progress_of_set, set_progress, forget_progress, practising, puzzle_set, puzzle_number,
-;         puzzle_hinted
+; Offers: set_practising, follow_level, practice_is_chosen, draw_puzzle, set_puzzle, judge_puzzle,
+;         set_hinted, count_solution, progress_of_set, set_progress, forget_progress, practising,
+;         puzzle_set, puzzle_number, puzzle_hinted
 
 ; A round goes through a set once, in an order that its key decides.
         rsreset
@@ -13,10 +13,11 @@ PROGRESS_SIZE   rs.b    0
 
         VARS
 progress:       ds.b    SET_COUNT*PROGRESS_SIZE
-puzzle_set:     ds.w    1               ; of the puzzle on the board
+puzzle_set:     ds.w    1               ; of the puzzle in hand
 puzzle_number:  ds.w    1
 puzzle_hinted:  ds.w    1               ; 0 or 1
-practising:     ds.b    1               ; the game in hand is that puzzle
+followed_level: ds.w    1               ; the setting when the board was last chosen
+practising:     ds.b    1               ; the puzzle is on the board, and not the game
 
         ROUTINES
 
@@ -74,17 +75,40 @@ draw_puzzle:
         move.l  (sp)+,d2
         bra     start_history
 
-; Say which puzzle the game in hand is.
+; Say which the puzzle in hand is.
 ; In:  d0.w = number, d1.w = set
 ; Changes no register.
 set_puzzle:
         move.w  d0,puzzle_number(a5)
         move.w  d1,puzzle_set(a5)
-        st      practising(a5)
         rts
 
-leave_practice:
-        sf      practising(a5)
+; Open the puzzle's book or the game's.
+; In:  d0.b = as practising: $ff or 0
+set_practising:
+        bsr     follow_level
+        move.b  d0,practising(a5)
+        bne     open_puzzle_book
+        bra     open_game_book
+
+; Changes no register.
+follow_level:
+        move.w  level_setting(a5),followed_level(a5)
+        rts
+
+; A game that has been opened stays on the board, even in Practice, until the level changes.
+; Out: Z clear if the board is to show a puzzle when the menu closes
+; Changes only d0.
+practice_is_chosen:
+        move.w  level_setting(a5),d0
+        cmp.w   followed_level(a5),d0
+        bne     .by_level
+        tst.b   practising(a5)
+        rts
+.by_level:
+        cmp.w   #LEVEL_SETTING_PRACTICE,d0
+        seq     d0
+        tst.b   d0
         rts
 
 ; In:  d0.w = as puzzle_hinted
@@ -93,12 +117,21 @@ set_hinted:
         rts
 
 ; In:  d1.w = 1 for a solution of the puzzle on the board, -1 to take it back
+; Preserves d1.
 count_solution:
         move.w  puzzle_set(a5),d0
         bsr     progress_of_set
-        add.w   d1,PROGRESS_SOLVED(a1)
-        bpl     .done
-        clr.w   PROGRESS_SOLVED(a1)
+        move.w  puzzle_set(a5),d0
+        bsr     set_size
+        movea.w d0,a0
+        move.w  PROGRESS_SOLVED(a1),d0
+        add.w   d1,d0
+        cmp.w   a0,d0
+        bhi     .done                   ; below none or above all
+        move.w  d0,PROGRESS_SOLVED(a1)
+        cmp.w   PROGRESS_SEEN(a1),d0
+        bls     .done
+        move.w  d0,PROGRESS_SEEN(a1)    ; an edited file can have a puzzle that was never drawn
 .done:  rts
 
 ; Judge the move that the person has just made.

@@ -1,6 +1,6 @@
-; Stepping through the game in hand. The scores stay as they are until play goes on.
+; Stepping through the game in hand. A point that it has given stays.
 ;
-; Offers: review_loaded_game, toggle_review, review_action, review_ply, review_next,
+; Offers: start_review, toggle_review, review_action, review_ply, review_next,
 ;         review_previous, jump_to_losing_move, ply_in_play, first_strip_ply, leader_at_ply
 
 STRIP_PLIES     equ     STRIP_WIDTH/8
@@ -9,22 +9,6 @@ STRIP_PLIES     equ     STRIP_WIDTH/8
 ply_before_review: ds.w 1
 
         ROUTINES
-
-; Show a game that has just been put into the history from a code.
-review_loaded_game:
-        bsr     mark_unsaved
-        bsr     leave_practice
-        bsr     seat_players
-        bsr     keep_point
-        bsr     borrow_ending
-        cmp.w   #LEVEL_SETTING_PRACTICE,level_setting(a5)
-        bne     .review
-        moveq   #LEVEL_SETTING,d0       ; or leaving the menu would start a puzzle
-        moveq   #LEVEL_SETTING_5,d1
-        bsr     set_setting
-.review:
-        move.w  history_ply(a5),d0
-        bra     start_review
 
 toggle_review:
         tst.b   practising(a5)
@@ -73,8 +57,12 @@ review_action:
         bne     do_nothing
         bsr     ply_in_play
         cmp.w   history_ply(a5),d0
-        bne     play_on
-        bra     start_turn              ; nothing has changed, so the scores must not
+        beq     start_turn              ; nothing has changed, so the scores must not
+        move.w  history_ply(a5),-(sp)
+        bsr     seek_ply
+        bsr     keep_game               ; the next move will cut it short
+        move.w  (sp)+,d0
+        bra     play_from
 
 review_previous:
         moveq   #-1,d0

@@ -1,41 +1,58 @@
-; The scores.
+; The scores of the games and, apart from them, of the puzzles.
 ;
-; Offers: award_point, take_point_back, keep_point, reset_scores, set_scores, set_point_holder,
-;         borrow_ending, earn_ending, scores, point_holder
+; Offers: award_point, take_point_back, keep_point, settle_game, count_puzzle, reset_scores,
+;         chosen_tally, set_tally_long, set_point_holder, game_tally, puzzle_tally, point_holder
+
+        rsreset
+TALLY_SCORES    rs.w    2               ; by side
+TALLY_FORMER    rs.w    2               ; what they were before a reset
+TALLY_SIZE      rs.b    0
 
         VARS
-scores:         ds.w    2               ; by side
-point_holder:   ds.w    1               ; 1+side if the position on the board has scored, else 0
-ending_is_borrowed: ds.b 1              ; the history's last move was not played here
+game_tally:     ds.b    TALLY_SIZE
+puzzle_tally:   ds.b    TALLY_SIZE      ; red never scores
+point_holder:   ds.w    1               ; 1+side while undo can take back the game's point, else 0
 
         ROUTINES
 
-; Give a point to the side that has just won the game or solved the puzzle.
+; Give a point to the side that has just won the game, unless it has been scored for good.
 award_point:
-        tst.b   ending_is_borrowed(a5)
+        btst    #NOTE_SCORED,history_note(a5)
         bne     .done
         bsr     winner
-        lea     scores(a5),a0
         move.w  d0,d1
         add.w   d1,d1
+        lea     game_tally+TALLY_SCORES(a5),a0
         cmp.w   #$ffff,(a0,d1.w)
-        beq     .done                   ; full
+        beq     settle_game             ; full
+        addq.w  #1,(a0,d1.w)
         addq.w  #1,d0
         move.w  d0,point_holder(a5)
-        moveq   #1,d1
-        bra     change_score
 .done:  rts
 
 ; The won position is leaving the board, and its point goes with it.
 take_point_back:
-        tst.w   point_holder(a5)
-        beq     keep_point
+        move.w  point_holder(a5),d0
+        beq     do_nothing
+        add.w   d0,d0
+        lea     game_tally+TALLY_SCORES-2(a5),a0
+        adda.w  d0,a0
         moveq   #-1,d1
-        bsr     change_score
+        bsr     add_to_score
+        bra     forget_point
+
+; Make the game's point final, if it has given one.
+keep_point:
+        tst.w   point_holder(a5)
+        beq     do_nothing
         ; falls through
 
-; Make the last point final.
-keep_point:
+; The game is never to score again, however it is replayed.
+settle_game:
+        moveq   #NOTE_SCORED,d0
+        moveq   #1,d1
+        bsr     set_game_note
+forget_point:
         moveq   #0,d0
         ; falls through
 
@@ -44,38 +61,51 @@ set_point_holder:
         move.w  d0,point_holder(a5)
         rts
 
-reset_scores:
-        bsr     mark_unsaved
-        moveq   #0,d0
+; In:  d1.w = 1 for the puzzle on the board, or -1 to take that back. With a hint it counts for none
+count_puzzle:
+        tst.w   puzzle_hinted(a5)
+        bne     do_nothing
+        bsr     count_solution
+        lea     puzzle_tally+TALLY_SCORES+2*BLUE(a5),a0
         ; falls through
 
-; In:  d0.l = blue's score, and in the low word red's
-set_scores:
-        move.l  d0,scores(a5)
+; In:  a0 = a score, d1.w = 1 or -1. It stops at either end
+add_to_score:
+        moveq   #0,d0
+        move.w  (a0),d0
+        ext.l   d1
+        add.l   d1,d0
+        cmp.l   #$ffff,d0
+        bhi     .done
+        move.w  d0,(a0)
+.done:  rts
+
+; Out: a0 = the tally that the board is to show when the menu closes
+chosen_tally:
+        bsr     practice_is_chosen
+        lea     game_tally(a5),a0
+        beq     .done
+        lea     puzzle_tally(a5),a0
+.done:  rts
+
+; Set the chosen scores to zero; or, if they are, bring back those from before.
+reset_scores:
+        bsr     mark_unsaved
+        bsr     practice_is_chosen
+        bne     .reset
+        bsr     keep_point
+.reset: bsr     chosen_tally
+        move.l  TALLY_SCORES(a0),d0
+        beq     .undo
+        move.l  d0,TALLY_FORMER(a0)
+        clr.l   TALLY_SCORES(a0)
+        move.w  #TEXT_RESET_NOTICE,d0
+        bra     show_notice
+.undo:  move.l  TALLY_FORMER(a0),TALLY_SCORES(a0)
+        clr.l   TALLY_FORMER(a0)
         rts
 
-; Reaching the end of this history again, as redo does, is to score nothing.
-borrow_ending:
-        st      ending_is_borrowed(a5)
-        rts
-
-; Changes no register.
-earn_ending:
-        sf      ending_is_borrowed(a5)
-        rts
-
-; In:  d1.w = 1 or -1, for point_holder
-change_score:
-        move.w  point_holder(a5),d0
-        add.w   d0,d0
-        lea     scores-2(a5),a0
-        adda.w  d0,a0
-        add.w   d1,(a0)
-        bcs     .counted
-        tst.w   d1
-        bpl     .counted
-        clr.w   (a0)                    ; a score that has been reset stays 0
-.counted:
-        tst.b   practising(a5)
-        bne     count_solution
+; In:  a1 = TALLY_SCORES or TALLY_FORMER of a tally; d0.l = blue's, and in the low word red's
+set_tally_long:
+        move.l  d0,(a1)
         rts

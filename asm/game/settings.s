@@ -1,7 +1,7 @@
 ; The settings. gen/art/settings.toml declares each one; its variable, NAME_setting, is a word that
 ; holds the index of its value, and NAME_SETTING is its number.
 ;
-; Offers: reset_settings, set_setting, look_up_setting
+; Offers: reset_settings, set_setting, look_up_setting, scan_setting_value
 
         include "settings.i"
 
@@ -28,6 +28,20 @@ set_setting:
         lea     settings(a5),a0
         move.w  d1,(a0,d0.w)
         rts
+
+; In:  d0.w = setting, a0 = text
+; Out: d0.w = the value that its next word names, and a0 = past that; N set if it names none
+scan_setting_value:
+        movea.l a0,a1
+        bsr     look_up_setting
+        move.l  SETTING_MEANINGS(a0),-(sp)
+        movea.l SETTING_KEYWORDS(a0),a0
+        exg     a0,a1
+        bsr     scan_keyword
+        movea.l (sp)+,a1
+        bmi     .done
+        move.b  (a1,d0.w),d0
+.done:  rts
 
 ; In:  d0.w = setting
 ; Out: d0.w = its value, a0 = its row of setting_table

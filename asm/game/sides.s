@@ -1,7 +1,7 @@
 ; Who plays each side. Nothing else works that out from the settings.
 ;
-; Offers: seat_players, controller_of, mover_controller, winner, style_of, choose_computer_move,
-;         people
+; Offers: seat_players, controller_of, mover_controller, winner, style_of, computer_level,
+;         choose_computer_move, people
 
         rsreset
 CONTROLLER_PERSON rs.b  1
@@ -63,6 +63,15 @@ style_of:
 .blue:  move.w  blue_style_setting(a5),d0
         rts
 
+; Out: d0.w = the level, which is the highest for a game that is played with Practice set
+; Changes no other register.
+computer_level:
+        move.w  level_setting(a5),d0
+        cmp.w   #LEVEL_SETTING_PRACTICE,d0
+        beq     .done
+        addq.w  #1-LEVEL_SETTING_1,d0
+.done:  rts
+
 ; Ask the controller of the side to move, which is no person, in a position that is not blocked.
 ; Out: d0.w = move
 choose_computer_move:
@@ -75,12 +84,10 @@ choose_computer_move:
         bsr     side_to_move
         bsr     style_of
         movea.w d0,a1
+        bsr     computer_level
+        move.w  d0,d1
         bsr     current_position
         movea.l a1,a0
-        move.w  level_setting(a5),d1
-        cmp.w   #LEVEL_SETTING_PRACTICE,d1      ; set, but not yet begun
-        beq     choose_styled_move
-        addq.w  #1-LEVEL_SETTING_1,d1
         bra     choose_styled_move
 
 ; SEATS blue,red

@@ -4,39 +4,73 @@
 ; Offers: commit_move, play_from, play_on, start_turn, restart_turn, enter_mode, mode
 
 CELEBRATION_TIME equ    24*TENTH
+RUN_OF_PUZZLES  equ     5               ; solved, between two pauses
 
         VARS
 mode:           ds.w    1
+puzzles_in_run: ds.w    1
 
         ROUTINES
 
 ; In:  d0.w = a move of the current position
 commit_move:
-        bsr     earn_ending
         bsr     record_move
+        bsr     winner
+        bsr     controller_of
+        bne     .played
+        move.b  history_note(a5),d0
+        bset    #NOTE_PLAYED,d0
+        bsr     set_history_note
         bsr     coach_objects
-        beq     play_on
+        beq     .played
         bsr     mark_unsaved
         moveq   #MODE_MISTAKE,d0
         bra     enter_mode
+.played:
+        bsr     play_on
+        ; falls through
+
+; Tell autosave what kind of moment the move has led to.
+mark_moment:
+        move.w  mode(a5),d0
+        tst.w   people(a5)
+        beq     .demo
+        cmp.w   #MODE_OVER,d0
+        beq     mark_pause
+        cmp.w   #MODE_SOLVED,d0
+        bne     do_nothing
+        addq.w  #1,puzzles_in_run(a5)
+        cmp.w   #RUN_OF_PUZZLES,puzzles_in_run(a5)
+        blo     do_nothing
+        clr.w   puzzles_in_run(a5)
+        bra     mark_pause
+.demo:  cmp.w   #MODE_OVER,d0           ; its moves are nobody's work, and may never end
+        bne     put_off_autosave
+        rts
 
 ; In:  d0.w = ply
 play_from:
         bsr     seek_ply
         ; falls through
 
-; The game has come to the history's current ply: start its turn, and settle the scores.
+; The game or puzzle has come to another ply: start its turn, and settle the scores.
 play_on:
         bsr     mark_unsaved
+        tst.b   practising(a5)
+        bne     .puzzle
         bsr     take_point_back
         bsr     start_turn
         cmp.w   #MODE_OVER,mode(a5)
         beq     award_point
-        cmp.w   #MODE_SOLVED,mode(a5)
-        bne     .done
-        tst.w   puzzle_hinted(a5)
-        beq     award_point
-.done:  rts
+        rts
+.puzzle:
+        moveq   #-1,d1
+        bsr     .count
+        bsr     start_turn
+        moveq   #1,d1
+.count: cmp.w   #MODE_SOLVED,mode(a5)
+        beq     count_puzzle
+        rts
 
 ; Hand the current position to whoever is to move in it, or end the game. The scores stay.
 start_turn:

@@ -1,6 +1,6 @@
 ; The entries that join several layers, or that hand out what a variable holds.
 ;
-; Offers: start_game, set_language, find_palette, tell_requests, make_save_text, open_save,
+; Offers: start_game, set_language, find_palette, make_save_text, open_save,
 ;         open_code, message_string
 
         ROUTINES
@@ -9,7 +9,7 @@
 start_game:
         bsr     seed_random
         bsr     prepare_engine
-        bsr     reset_settings
+        bsr     forget_saved_state
         bsr     leave_buttons
         bra     open_menu
 
@@ -24,13 +24,7 @@ find_palette:
         lea     palette(a5),a0
         rts
 
-; Out: d0.l = REQUEST_ bits
-tell_requests:
-        moveq   #0,d0
-        move.b  requests(a5),d0
-        rts
-
-; In:  a0 = room for SAVE_TEXT_ROOM bytes
+; In:  a0 = room for save_size bytes
 ; Out: d0.l = the text's length
 make_save_text:
         move.l  a0,-(sp)
@@ -53,10 +47,10 @@ open_save:
 ; In:  a0 = string
 ; Out: d0.l = 0 and Z set; or, with nothing changed, not 0 and a0 = the cause, in English
 open_code:
-        bsr     load_code
+        bsr     check_code
         bne     .refused
         bsr     forget_input
-        bsr     review_loaded_game
+        bsr     open_game_code
         moveq   #PAGE_BOARD,d0
         bsr     show_page
         moveq   #0,d0
@@ -66,6 +60,7 @@ open_code:
         rts
 
 ; What the player was told or was choosing belongs to the state that has gone.
+; Changes no register.
 forget_input:
         bsr     clear_notice
         bra     leave_buttons

@@ -32,12 +32,14 @@ host_entries:
         ENTER   PALETTE,find_palette
         ENTER   SAMPLES,make_samples
         ENTER   SOUND,next_sound
-        ENTER   REQUESTS,tell_requests
-        ENTER   QUIT,quit
+        ENTER   REQUESTS,pending_requests
+        ENTER   QUIT,ask_to_quit
         ENTER   SAVE_TEXT,make_save_text
         ENTER   SAVED,save_finished
         ENTER   LOAD_SAVE,open_save
         ENTER   SAVE_UNREADABLE,report_unreadable_save
         ENTER   OPEN_CODE,open_code
         ENTER   MESSAGE,message_string
+        ENTER   SAVE_SIZE,save_size
+        ENTER   SLOW_SAVING,set_slow_saving
         END_ROWS HOST_ENTRY_COUNT

@@ -1,7 +1,7 @@
 ; The program's few macros.
 
 NONE            equ     -1
-KEYWORD_SIZE    equ     12
+KEYWORD_SIZE    equ     16
 
 ; Each module keeps its constants and variables beside its code.
 ROUTINES macro

@@ -26,7 +26,13 @@ IS_SIZE         equ     22
 IO_DEVICE       equ     20              ; IORequest
 IO_COMMAND      equ     28
 IO_FLAGS        equ     30
+IO_ACTUAL       equ     32              ; IOStdReq
+IO_LENGTH       equ     36
+IO_DATA         equ     40
+IO_OFFSET       equ     44
+CMD_READ        equ     2
 CMD_WRITE       equ     3
+CMD_CLEAR       equ     5
 DEV_BEGINIO     equ     -30
 
 MEMF_ANY        equ     0
@@ -42,6 +48,15 @@ cli_CommandDir  equ     8               ; CommandLineInterface
 cli_CommandName equ     16
 fib_DirEntryType equ    4               ; FileInfoBlock
 fib_SIZEOF      equ     260
+id_UnitNumber   equ     4               ; InfoData
+id_NumBlocks    equ     12
+id_VolumeNode   equ     28
+id_SIZEOF       equ     36
+dl_VolumeDate   equ     16              ; DeviceList
+dl_Name         equ     40
+ds_SIZEOF       equ     12              ; DateStamp
+ROOT_NAME       equ     432             ; a floppy's root block
+ROOT_CREATED    equ     484
 sp_Pkt          equ     20              ; StandardPacket
 sp_SIZEOF       equ     68
 dp_Link         equ     0               ; DosPacket
@@ -53,8 +68,11 @@ MODE_OLDFILE    equ     1005
 MODE_NEWFILE    equ     1006
 ERROR_NO_FREE_STORE equ 103
 ERROR_OBJECT_NOT_FOUND equ 205
+ERROR_DISK_NOT_VALIDATED equ 213
 ERROR_DISK_WRITE_PROTECTED equ 214
+ERROR_DEVICE_NOT_MOUNTED equ 218
 ERROR_DISK_FULL equ     221
+ERROR_NO_DISK   equ     226
 SIGBREAKB_CTRL_C equ    12
 
 RETURN_OK       equ     0
@@ -97,10 +115,12 @@ NOCAREREFRESH   equ     $00020000
 im_Class        equ     20              ; IntuiMessage
 im_Code         equ     24
 im_MouseX       equ     32
+im_Seconds      equ     36
 im_Micros       equ     40
 MOUSEBUTTONS    equ     $0008
 MOUSEMOVE       equ     $0010
 RAWKEY          equ     $0400
+ACTIVEWINDOW    equ     $00040000
 SELECTDOWN      equ     $68
 MENUDOWN        equ     $69
 IEQUALIFIERB_CONTROL equ 3
@@ -115,6 +135,13 @@ ioa_Volume      equ     44
 ioa_Cycles      equ     46
 ioa_SIZEOF      equ     68
 ADIOF_PERVOL    equ     $10
+
+; trackdisk.device
+IOTD_SIZE       equ     56              ; IOExtTD
+TD_SECTOR       equ     512
+TD_MOTOR        equ     9
+TD_CHANGENUM    equ     13
+TD_CHANGESTATE  equ     14
 
 ; hardware
 INTB_VERTB      equ     5

@@ -1,6 +1,6 @@
 ; Reading a game code into the history. See docs/formats.md.
 ;
-; Offers: load_code, load_code_at_once
+; Offers: check_code, load_code, load_code_at_once, load_short_code
 ;
 ; Throughout: a2 = the text, d4.b = bits not yet taken, from the top, with a 1 behind them,
 ; d6.l = symbols left before the checksum, negative if too many have been taken.
@@ -12,25 +12,38 @@ ZERO_FLAG       equ     4
 
 ; As load_code_at_once, but a bad code leaves the history alone. It takes twice as long.
 load_code:
+        bsr     check_code
+        beq     load_code_at_once
+        rts
+
+; In:  a0 = string
+; Out: Z set and a0 as it was, if it is a game's code; or Z clear and a0 = the cause, in English
+check_code:
         move.l  a0,-(sp)
-        moveq   #0,d0
+        move.w  #LONGEST_HISTORY,d0
+        moveq   #0,d1
         bsr     read_code
         movea.l (sp)+,a1
         bne     .done
         movea.l a1,a0
-        bra     load_code_at_once
 .done:  rts
 
 ; In:  a0 = string
 ; Out: Z set; or Z clear and a0 = the cause, in English
 load_code_at_once:
-        moveq   #1,d0
+        move.w  #LONGEST_HISTORY,d0
         ; falls through
 
-; In:  d0.b = whether to store the game; the rest as load_code_at_once
+; In:  also d0.w = the most plies that the open book has room for
+load_short_code:
+        moveq   #1,d1
+        ; falls through
+
+; In:  also d1.b = whether to store the game
 read_code:
-        movem.l d2-d7/a2,-(sp)
-        move.b  d0,d7
+        movem.l d2-d7/a2-a3,-(sp)
+        movea.w d0,a3
+        move.b  d1,d7
         movea.l a0,a2
         bsr     check_symbols
         bne     .done
@@ -53,7 +66,7 @@ read_code:
         moveq   #CODE_LENGTH_BITS,d1
         bsr     take_bits
         move.w  d0,d2
-        cmp.w   #LONGEST_HISTORY,d2
+        cmp.w   a3,d2
         bhi     .illegal
         bra     .more
 
@@ -80,7 +93,7 @@ read_code:
 .illegal:
         lea     illegal_game_cause,a0
         moveq   #1,d0
-.done:  movem.l (sp)+,d2-d7/a2
+.done:  movem.l (sp)+,d2-d7/a2-a3
         rts
 
 ; Check the characters, the length, the version and the checksum.

@@ -1,31 +1,167 @@
-; The game in hand: its positions, in a ring that drops the oldest when it is full.
+; A game's positions, in a ring that drops the oldest when it is full.
 ;
-; Offers: start_history, forget_history, record_move, seek_ply, position_at_ply,
-;         current_position, current_grade, side_to_move, side_at_ply, has_game, history_length,
-;         history_ply, first_side, dropped_plies
+; A book holds one game. The game in hand and the puzzle in hand have one each, and the history is
+; the book that is open.
+;
+; Offers: open_book, open_game_book, open_puzzle_book, update_book, start_history, forget_history,
+;         record_move, seek_ply, set_history_note, set_game_note, straighten_history, copy_history,
+;         exchange_history, has_same_moves, position_at_ply, current_position, current_grade,
+;         side_to_move, side_at_ply, book, game_book, puzzle_book, has_game, history_length,
+;         history_ply, history_note, first_side, dropped_plies
 
 BLUE            equ     0
 RED             equ     1
 HISTORY_SLOTS   equ     LONGEST_HISTORY+1
 
+; Bits of a game's note.
+NOTE_PLAYED     equ     0               ; a person has moved in it, or opened it
+NOTE_SCORED     equ     1               ; it gives no more points
+
         VARS
+book:           ds.l    1
+; The open book's head, which is copied here while it is open.
+book_head:
 history_length: ds.w    1               ; plies, those undone included
 history_ply:    ds.w    1               ; the one on the board
 first_side:     ds.w    1               ; to move at ply 0
 dropped_plies:  ds.w    1
 first_slot:     ds.w    1
 has_game:       ds.b    1
+history_note:   ds.b    1
+
+BOOK_LENGTH     equ     history_length-book_head
+BOOK_FIRST_SIDE equ     first_side-book_head
+BOOK_POSITIONS  equ     12
+EMPTY_BOOK_SIZE equ     BOOK_POSITIONS+2        ; with a first position, and no ply
+        ASSERT  (*-book_head)=BOOK_POSITIONS
 
         BUFFERS
-history:        ds.w    HISTORY_SLOTS
+game_book:      ds.b    BOOK_POSITIONS+2*HISTORY_SLOTS
+puzzle_book:    ds.b    BOOK_POSITIONS+2*HISTORY_SLOTS
 
         ROUTINES
+
+; These two end as open_book, and change no register.
+open_game_book:
+        move.l  a0,-(sp)
+        lea     game_book,a0
+        bra     open_and_restore
+
+open_puzzle_book:
+        move.l  a0,-(sp)
+        lea     puzzle_book,a0
+open_and_restore:
+        bsr     open_book
+        movea.l (sp)+,a0
+        rts
+
+; In:  a0 = book
+; Out: Z set if it holds no game
+; Changes only a0.
+open_book:
+        bsr     update_book
+        move.l  a0,book(a5)
+        ; falls through
+
+; In:  a0 = the open book
+read_head:
+        rept    BOOK_POSITIONS/4
+        move.l  (a0)+,book_head+4*REPTN(a5)
+        endr
+        tst.b   has_game(a5)
+        rts
+
+; Write the head back into the open book, if any is open.
+; Changes no register.
+update_book:
+        move.l  a0,-(sp)
+        tst.l   book(a5)
+        beq     .done
+        movea.l book(a5),a0
+        rept    BOOK_POSITIONS/4
+        move.l  book_head+4*REPTN(a5),(a0)+
+        endr
+.done:  movea.l (sp)+,a0
+        rts
+
+; Turn the ring so that ply 0 comes first, as the next three routines need.
+straighten_history:
+        move.w  first_slot(a5),d0
+        beq     .done
+        clr.w   first_slot(a5)
+        add.w   d0,d0
+        movea.l book(a5),a0
+        lea     BOOK_POSITIONS(a0),a0
+        lea     2*HISTORY_SLOTS(a0),a1
+        bra     rotate_words
+.done:  rts
+
+; In:  a0 = room for a book of this length
+copy_history:
+        bsr     update_book
+        movea.l a0,a1
+        movea.l book(a5),a0
+        move.w  history_length(a5),d0
+        add.w   d0,d0
+        add.w   #EMPTY_BOOK_SIZE,d0
+        bra     copy_words
+
+; Make the open book and another change contents.
+; In:  a0 = the other, with room for the longer of the two
+exchange_history:
+        bsr     update_book
+        move.w  BOOK_LENGTH(a0),d0
+        cmp.w   history_length(a5),d0
+        bhs     .longer
+        move.w  history_length(a5),d0
+.longer:
+        addq.w  #EMPTY_BOOK_SIZE/2-1,d0
+        movea.l book(a5),a1
+.word:  move.w  (a0),d1
+        move.w  (a1),(a0)+
+        move.w  d1,(a1)+
+        dbra    d0,.word
+        movea.l book(a5),a0
+        bra     read_head
+
+; In:  a0 = another book
+; Out: Z set if it holds the same game as the history
+has_same_moves:
+        move.w  first_side(a5),d0
+        cmp.w   BOOK_FIRST_SIDE(a0),d0
+        bne     .done
+        move.w  history_length(a5),d0
+        cmp.w   BOOK_LENGTH(a0),d0
+        bne     .done
+        movea.l book(a5),a1
+        lea     BOOK_POSITIONS(a0),a0
+        lea     BOOK_POSITIONS(a1),a1
+.ply:   cmpm.w  (a0)+,(a1)+
+        dbne    d0,.ply
+.done:  rts
+
+; In:  d0.b = NOTE_ bits
+set_history_note:
+        move.b  d0,history_note(a5)
+        rts
+
+; Set or clear a bit in the note of the game in hand, whichever book is open.
+; In:  d0.w = the bit, d1.w = 1 or 0
+set_game_note:
+        move.l  book(a5),-(sp)
+        bsr     open_game_book
+        bclr    d0,history_note(a5)
+        lsl.b   d0,d1
+        or.b    d1,history_note(a5)
+        movea.l (sp)+,a0
+        bra     open_book
 
 ; In:  d0.w = position, d1.w = the side to move
 start_history:
         st      has_game(a5)
         move.w  d1,first_side(a5)
-        move.w  d0,history
+        movea.l book(a5),a0
+        move.w  d0,BOOK_POSITIONS(a0)
         clr.w   history_length(a5)
         clr.w   history_ply(a5)
         clr.w   dropped_plies(a5)
@@ -36,6 +172,7 @@ forget_history:
         sf      has_game(a5)
         clr.w   history_length(a5)
         clr.w   history_ply(a5)
+        clr.w   first_slot(a5)
         rts
 
 ; In:  d0.w = the ply to have on the board, up to history_length
@@ -80,8 +217,8 @@ position_at_ply:
         sub.w   #HISTORY_SLOTS,d0
 .inside:
         add.w   d0,d0
-        lea     history,a0
-        adda.w  d0,a0
+        movea.l book(a5),a0
+        lea     BOOK_POSITIONS(a0,d0.w),a0
         move.w  (a0),d0
         rts
 

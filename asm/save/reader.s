@@ -15,6 +15,7 @@ load_save:
         movea.l a0,a2
         move.l  d0,d2
         clr.w   line_number(a5)
+        bsr     forget_lines
         bsr     forget_saved_state
         moveq   #MESSAGE_LARGE_SAVE,d0
         cmp.l   #LARGEST_SAVE,d2
@@ -28,7 +29,7 @@ load_save:
         bsr     read_save_lines
 .read:  move.w  d0,d2
         bne     .refused
-        bsr     resume_saved_game
+        bsr     resume_saved_state
         bra     .done
 .refused:
         bsr     forget_saved_state
@@ -36,19 +37,6 @@ load_save:
         move.w  line_number(a5),d1
         movem.l (sp)+,d2/a2
         rts
-
-resume_saved_game:
-        tst.b   has_game(a5)
-        beq     do_nothing
-        bsr     earn_ending
-        move.w  history_length(a5),d0
-        sub.w   history_ply(a5),d0
-        or.w    point_holder(a5),d0
-        bne     .start
-        bsr     borrow_ending           ; it has been reached, and did not score then
-.start: bsr     seat_players
-        bsr     start_turn
-        bra     take_sound              ; an old win needs no fanfare
 
 ; In:  a2 = the lines
 ; Out: d0.w = 0 or a message
@@ -72,11 +60,15 @@ read_save_lines:
         bsr     scan_keyword
         bpl     .ended
         bsr     read_save_line
-        bne     .damaged
+        bne     .wrong
         bsr     skip_blanks
         beq     .line
 .damaged:
         moveq   #MESSAGE_DAMAGED_SAVE,d0
+        rts
+.wrong: tst.b   is_repeat(a5)
+        beq     .damaged
+        moveq   #MESSAGE_REPEATED_LINE,d0
         rts
 .ended: bsr     skip_blanks
         bne     .damaged
@@ -90,7 +82,7 @@ read_save_lines:
 .newer: moveq   #MESSAGE_NEWER_SAVE,d0
         rts
 
-; Find the next line that is neither blank nor a # comment.
+; Find the next line that is not blank.
 ; In:  a2 = the lines left
 ; Out: Z set, a0 = its first word and a2 = past it; Z clear if there is none
 next_save_line:
@@ -101,8 +93,6 @@ next_save_line:
 .skip:  tst.b   (a2)+
         bne     .skip
         bsr     skip_blanks
-        beq     next_save_line
-        cmp.b   #'#',(a0)
         beq     next_save_line
         moveq   #0,d0
         rts
@@ -119,7 +109,11 @@ read_save_line:
         moveq   #LINE_SIZE,d0
         bsr     scan_wide_row
         bmi     .done
-        bsr     skip_equals
+        move.w  LINE_ONCE(a1),d0
+        bmi     .scan
+        bsr     note_line
+        bne     .done
+.scan:  bsr     skip_equals
         movea.l LINE_SCAN(a1),a1
         jmp     (a1)
 .done:  rts
@@ -129,12 +123,10 @@ read_save_line:
 read_setting:
         movem.l d2/a2,-(sp)
         move.w  d0,d2
+        bsr     note_line
+        bne     .done
         bsr     skip_equals
-        movea.l a0,a2
-        bsr     look_up_setting
-        movea.l SETTING_KEYWORDS(a0),a1
-        movea.l a2,a0
-        bsr     scan_keyword
+        bsr     scan_setting_value
         bmi     .done
         movea.l a0,a2
         move.w  d0,d1

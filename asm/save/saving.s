@@ -1,42 +1,102 @@
 ; When to save, and what the player is told. The writing itself is the host's.
 ;
-; Offers: quit, ask_for_save, save_finished, report_unreadable_save, text_of_message, requests
+; Offers: quit, ask_for_save, set_slow_saving, pending_requests, save_finished,
+;         report_unreadable_save, text_of_message
 
         VARS
-requests:       ds.b    1               ; REQUEST_ bits, for the host
-save_has_failed: ds.b   1
+requests:       ds.b    1               ; REQUEST_ bits
+saving_is_slow: ds.b    1
+is_autosave:    ds.b    1               ; the save asked for is not the player's doing
+autosave_has_failed: ds.b 1             ; and the player has been told
+quit_is_confirmed: ds.b 1
 
         ROUTINES
 
-quit:   bset    #REQUEST_QUIT,requests(a5)
-        tst.b   unsaved(a5)
-        bne     ask_for_save
+; In:  d0.w = 0 if a save is over in a moment
+set_slow_saving:
+        tst.w   d0
+        sne     saving_is_slow(a5)
         rts
 
+; Leaving without a save takes a second quit, straight after the warning.
+quit:   bset    #REQUEST_QUIT,requests(a5)
+        bne     .save
+        cmp.w   #TEXT_QUIT_AGAIN_DETAIL,answered_detail(a5)
+        seq     quit_is_confirmed(a5)
+.save:  tst.b   unsaved(a5)
+        beq     do_nothing
+        ; falls through
+
 ask_for_save:
+        bsr     put_off_autosave
+        sf      is_autosave(a5)
+announce_save:
+        bclr    #REQUEST_QUIET,requests(a5)
         bset    #REQUEST_SAVE,requests(a5)
         move.w  #TEXT_SAVING_NOTICE,d0
         moveq   #0,d1
         movea.w #TEXT_WAIT_DETAIL,a0
         bra     show_full_notice
 
-; A failure stops the quitting, unless the player has been told of one before.
+; Out: d0.l = REQUEST_ bits
+pending_requests:
+        tst.b   requests(a5)
+        bne     .tell
+        tst.b   autosave_is_due(a5)
+        beq     .tell
+        bsr     consider_autosave
+        bsr     put_off_autosave
+.tell:  moveq   #0,d0
+        move.b  requests(a5),d0
+        rts
+
+; A quick save follows every change. A slow one waits for a pause, and gives up after a failure.
+consider_autosave:
+        cmp.w   #AUTOSAVE_SETTING_ON,autosave_setting(a5)
+        bne     .done
+        st      is_autosave(a5)
+        tst.b   saving_is_slow(a5)
+        bne     .slow
+        move.b  #1<<REQUEST_SAVE|1<<REQUEST_QUIET,requests(a5)
+        rts
+.slow:  tst.b   is_pause(a5)
+        beq     .done
+        tst.b   autosave_has_failed(a5)
+        bne     .done
+        cmp.w   #MODE_OVER,mode(a5)     ; the player may have gone on already
+        bhs     announce_save
+.done:  rts
+
 ; In:  d0.w = 0, or the message that says what went wrong; d1.w = a number for it
 save_finished:
-        bclr    #REQUEST_SAVE,requests(a5)
+        and.b   #~(1<<REQUEST_SAVE|1<<REQUEST_QUIET),requests(a5)
         tst.w   d0
-        bne     .failed
+        bne     save_failed
         bsr     mark_saved
-        sf      save_has_failed(a5)
+        sf      autosave_has_failed(a5)
         move.w  #TEXT_SAVED_NOTICE,d0
-        bra     show_notice
-.failed:
+        tst.b   is_autosave(a5)
+        beq     show_notice
+        tst.b   saving_is_slow(a5)
+        bne     clear_notice
+        rts
+
+; In:  as save_finished
+save_failed:
         bsr     text_of_message
+        tst.b   is_autosave(a5)
+        beq     .asked_for
+        bset    #0,autosave_has_failed(a5)
+        bne     do_nothing
+        movea.w #TEXT_AUTOSAVE_DETAIL,a0
+        bra     .tell
+.asked_for:
         suba.l  a0,a0
-        bset    #0,save_has_failed(a5)
+        btst    #REQUEST_QUIT,requests(a5)
+        beq     .tell
+        tst.b   quit_is_confirmed(a5)
         bne     .tell
         bclr    #REQUEST_QUIT,requests(a5)
-        beq     .tell
         movea.w #TEXT_QUIT_AGAIN_DETAIL,a0
 .tell:  bsr     show_full_notice
         bra     refuse

@@ -1,14 +1,44 @@
 ; Writing a save file's text.
 ;
-; Offers: print_save
+; Offers: save_size, print_save
 
-        ASSERT  SAVE_TEXT_ROOM>LONGEST_CODE+SETTINGS_TEXT_BYTES+LINES_TEXT_BYTES
+LINES_TEXT_BYTES equ    1000            ; at most, without the settings and the codes' plies
+FIXED_TEXT_BYTES equ    SETTINGS_TEXT_BYTES+LINES_TEXT_BYTES
+EIGHTHS_A_PLY   equ     13              ; of a character
+
+        ASSERT  EIGHTHS_A_PLY*SYMBOL_BITS>=8*LONGEST_RANK
+        ASSERT  LONGEST_SAVE_TEXT>=FIXED_TEXT_BYTES+(2*LONGEST_HISTORY+KEPT_PLIES)*EIGHTHS_A_PLY/8
 
         ROUTINES
 
-; In:  a1 = room for SAVE_TEXT_ROOM bytes
+; Out: d0.l = bytes enough for print_save
+save_size:
+        bsr     update_book
+        move.w  kept_plies(a5),d0
+        add.w   game_book+BOOK_LENGTH,d0
+        add.w   puzzle_book+BOOK_LENGTH,d0
+        mulu    #EIGHTHS_A_PLY,d0
+        lsr.l   #3,d0
+        add.l   #FIXED_TEXT_BYTES,d0
+        rts
+
+; In:  a1 = room for save_size bytes
 ; Out: a1 = past the text
 print_save:
+        move.l  book(a5),-(sp)
+        move.w  history_ply(a5),-(sp)
+        tst.b   has_game(a5)
+        beq     .print
+        bsr     ply_in_play
+        bsr     seek_ply
+.print: bsr     print_save_lines
+        move.w  (sp)+,d0
+        movea.l (sp)+,a0
+        bsr     open_book
+        bra     seek_ply
+
+; In and out as print_save, but it leaves some other book open.
+print_save_lines:
         movem.l d2/a2,-(sp)
         lea     save_heading,a0
         bsr     print_string

@@ -1,8 +1,12 @@
 ; Where an action goes: to a row of the menu, the page on show, the buttons or the board.
 ;
-; Offers: act, play_action
+; Offers: ask_to_quit, act, play_action
 
         ROUTINES
+
+ask_to_quit:
+        moveq   #ACTION_QUIT,d0
+        ; falls through
 
 ; In:  d0.w = action
 act:    bsr     clear_notice

@@ -1,6 +1,6 @@
 ; What the menu's rows do, where that also changes the page.
 ;
-; Offers: go_to_new_game, go_to_board, save_and_show_code
+; Offers: go_to_new_game, go_to_board, go_to_kept_game, save_and_show_code
 
         ROUTINES
 
@@ -13,6 +13,15 @@ go_to_board:
         moveq   #PAGE_BOARD,d0
         bsr     show_page
         bra     resume_game
+
+; In:  d0.w = how many kept games are newer
+go_to_kept_game:
+        not.w   d0
+        add.w   kept_count(a5),d0
+        bmi     refuse
+        bsr     open_kept_game
+        moveq   #PAGE_BOARD,d0
+        bra     show_page
 
 save_and_show_code:
         tst.b   has_game(a5)

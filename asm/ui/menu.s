@@ -80,6 +80,7 @@ select_row:
         cmp.w   #ROW_LEADS_ON,d1
         beq     go_to_row
         movea.l d0,a0
+        move.w  menu_row(a5),d0         ; for a row that is repeated
         jmp     (a0)
 
 previous_value:

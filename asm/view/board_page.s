@@ -26,8 +26,13 @@ describe_players:
         move.w  #TEXT_NAME,FIELD_RED_NAME(a2)
         move.w  #TEXT_NUMBER,FIELD_BLUE_SCORE(a2)
         move.w  #TEXT_NUMBER,FIELD_RED_SCORE(a2)
-        move.w  scores+2*BLUE(a5),FIELD_BLUE_SCORE+SHOW_A(a2)
-        move.w  scores+2*RED(a5),FIELD_RED_SCORE+SHOW_A(a2)
+        lea     game_tally(a5),a0
+        tst.b   practising(a5)
+        beq     .scores
+        lea     puzzle_tally(a5),a0
+.scores:
+        move.w  TALLY_SCORES+2*BLUE(a0),FIELD_BLUE_SCORE+SHOW_A(a2)
+        move.w  TALLY_SCORES+2*RED(a0),FIELD_RED_SCORE+SHOW_A(a2)
 
         bsr     current_grade
         beq     .winner
@@ -80,8 +85,7 @@ describe_facts:
         move.w  d0,FIELD_FACTS+SHOW_A(a2)
         cmp.w   #2,people(a5)
         beq     .done
-        moveq   #1-LEVEL_SETTING_1,d0
-        add.w   level_setting(a5),d0
+        bsr     computer_level
         move.w  #TEXT_LEVEL_FACT,FIELD_FACTS+SHOW_SIZE(a2)
         move.w  d0,FIELD_FACTS+SHOW_SIZE+SHOW_A(a2)
 .done:  rts

@@ -4,6 +4,7 @@
 
 TEXT_LOGO       equ     -1              ; shown by the title field in place of a text
 ALL_PLANES      equ     (1<<PLANE_COUNT)-1
+SAME_PAPER      equ     PLANE_COUNT     ; a bit beside those of the planes
 STRIPE_BYTES    equ     2*FIELD_HEIGHT
 
         VARS
@@ -31,9 +32,13 @@ paint_field:
         move.b  SHOW_PAPER(a2),d2
         eor.b   d2,d6
         eor.b   d2,d0
-        eor.b   d2,d1
         or.b    d0,d6
+        eor.b   d2,d1
+        beq     .same_paper
         or.b    d1,d6
+        bra     .paint
+.same_paper:
+        bset    #SAME_PAPER,d6
 .paint: bsr     .announce
         bsr     paint_line
         movem.l (sp)+,d2-d7
@@ -101,7 +106,8 @@ render_line:
         rts
 
 ; Copy line_pixels to the screen in the field's colours.
-; In:  a2 = what it shows, a4 = where it is, d4.w = its columns, d6.b = the planes to paint
+; In:  a2 = what it shows, a4 = where it is, d4.w = its columns, d6.b = the planes to paint,
+;      and SAME_PAPER
 ; Changes d2 to d5 and d7 too.
 paint_line:
         lsr.w   #1,d4
@@ -151,10 +157,23 @@ paint_line:
         rts
 
 ; In:  a0 = stripes, a1 = where in a plane, a4 = the field's place, d0.w = how many, less one,
-;      d2.w = how far the source steps back after each
+;      d2.w = how far the source steps back after each, d6 = as paint_line takes it
+; Changes d2 too.
 copy_stripes:
         btst    #FLAG_TALL,PLACE_FLAGS(a4)
         bne     .tall
+        btst    #SAME_PAPER,d6
+        beq     .plain
+        addq.l  #2,a0                   ; the rows above and below the glyphs are right already
+        subq.w  #STRIPE_BYTES-2*GLYPH_HEIGHT,d2
+.glyphs:
+        rept    GLYPH_HEIGHT
+        move.w  (a0)+,(1+REPTN)*ROW_BYTES(a1)
+        endr
+        suba.w  d2,a0
+        addq.l  #2,a1
+        dbra    d0,.glyphs
+        rts
 .plain: rept    FIELD_HEIGHT
         move.w  (a0)+,REPTN*ROW_BYTES(a1)
         endr

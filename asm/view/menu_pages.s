@@ -21,6 +21,9 @@ describe_menu:
         bne     .next
         move.w  #LIT_PENS,SHOW_INK(a1)
         move.w  ROW_HELP(a3),FIELD_PROMPT(a2)
+        cmp.w   #TEXT_UNDO_RESET_ROW,SHOW_TEXT(a1)
+        bne     .next
+        move.w  #TEXT_UNDO_RESET_HELP,FIELD_PROMPT(a2)
 .next:  lea     ROW_SIZE(a3),a3
         addq.l  #SHOW_SIZE,a1
         addq.w  #1,d2
@@ -30,7 +33,7 @@ describe_menu:
         lea     list_controls,a0
         bra     describe_controls
 
-; In:  a3 = a row of the menu, a1 = its field
+; In:  a3 = a row of the menu, a1 = its field, d2.w = its place on the page
 ; Preserves a1.
 describe_row:
         move.w  ROW_TEXT(a3),d1
@@ -38,21 +41,59 @@ describe_row:
         cmp.w   #ROW_SETS,ROW_KIND(a3)
         beq     .value
         cmp.w   #TEXT_RESET_ROW,d1
-        beq     .scores
+        beq     describe_reset_row
+        cmp.w   #TEXT_KEPT_GAME_ROW,d1
+        beq     describe_kept_game
         cmp.w   #TEXT_NEW_GAME_ROW,d1
         bne     .done
         cmp.w   #LEVEL_SETTING_PRACTICE,level_setting(a5)
         bne     .done
         move.w  #TEXT_NEW_PUZZLE_ROW,SHOW_TEXT(a1)
 .done:  rts
-.scores:
-        move.l  scores(a5),SHOW_A(a1)   ; and SHOW_B
-        rts
 .value: move.l  ROW_TARGET(a3),d0
         bsr     look_up_setting
         movea.l SETTING_TEXTS(a0),a0
         bsr     text_at
         move.w  d0,SHOW_A(a1)
+        rts
+
+; This and the next end describe_row.
+describe_reset_row:
+        bsr     chosen_tally
+        move.l  TALLY_SCORES(a0),SHOW_A(a1)     ; and SHOW_B
+        bne     .done
+        move.l  TALLY_FORMER(a0),SHOW_A(a1)
+        beq     .done
+        move.w  #TEXT_UNDO_RESET_ROW,SHOW_TEXT(a1)
+.done:  rts
+
+describe_kept_game:
+        ASSERT  (KEPT_GAME_ROWS=KEPT_GAMES)&((AT_KEPT_GAME_ROW&$ffff)=0)
+        move.w  d2,d0
+        not.w   d0
+        add.w   kept_count(a5),d0
+        bpl     .game
+        move.w  #TEXT_NO_GAME_ROW,SHOW_TEXT(a1)
+        rts
+.game:  bsr     kept_book
+        move.w  BOOK_LENGTH(a0),d0
+        moveq   #1,d1
+        add.w   d0,d1
+        lsr.w   #1,d1
+        move.w  d1,SHOW_B(a1)
+        move.w  #TEXT_BLUE_WON,d1
+        add.w   BOOK_FIRST_SIDE(a0),d0
+        btst    #0,d0
+        bne     .last                   ; red would move next
+        move.w  #TEXT_RED_WON,d1
+.last:  move.w  BOOK_LENGTH(a0),d0
+        add.w   d0,d0
+        move.w  BOOK_POSITIONS(a0,d0.w),d0
+        bsr     grade_of
+        cmp.w   #GRADE_BLOCKED,d0
+        beq     .show
+        move.w  #TEXT_UNFINISHED,d1
+.show:  move.w  d1,SHOW_A(a1)
         rts
 
 describe_rules:

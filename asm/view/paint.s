@@ -36,65 +36,49 @@ announce_rows:
         jmp     (a0)
 .done:  rts
 
-; In:  a0 = source, a1 = where in a plane, d0.w = rows, d1.w = bytes a row (even),
-;      d2.w = how far the source steps back after each row
-; Out: a0 and a1 = at the next row
-copy_rows:
-        move.l  a2,-(sp)
-        lea     .row_done(pc),a2
-        suba.w  d1,a2                   ; each two bytes of code below copy two bytes
-        neg.w   d1
-        add.w   #ROW_BYTES,d1
-        subq.w  #1,d0
-.row:   jmp     (a2)
-        rept    ROW_BYTES/2
-        move.w  (a0)+,(a1)+
-        endr
-.row_done:
-        suba.w  d2,a0
-        adda.w  d1,a1
-        dbra    d0,.row
-        movea.l (sp)+,a2
-        rts
-
 ; Fill the screen.
 ; In:  a0 = a page's backdrop
 paint_backdrop:
-        movem.l d2-d3/a2-a3,-(sp)
+        movem.l d3/a2-a3,-(sp)
         movea.l a0,a2
         lea     planes(a5),a3
-        moveq   #ROW_BYTES,d2
         moveq   #PLANE_COUNT-1,d3
 .plane: movea.l (a3)+,a1
 .run:   moveq   #0,d0
         move.b  (a2)+,d0
         beq     .next
+        subq.w  #1,d0
         moveq   #0,d1
         move.b  (a2)+,d1
-        mulu    d2,d1
+        mulu    #ROW_BYTES,d1
         lea     backdrop_lines,a0
         adda.w  d1,a0
-        move.w  d2,d1
-        bsr     copy_rows
+.row:   rept    ROW_BYTES/4
+        move.l  (a0)+,(a1)+
+        endr
+        lea     -ROW_BYTES(a0),a0
+        dbra    d0,.row
         bra     .run
 .next:  dbra    d3,.plane
-        movem.l (sp)+,d2-d3/a2-a3
+        movem.l (sp)+,d3/a2-a3
         rts
 
 ; Paint the logo over the title field.
 paint_logo:
-        movem.l d2-d3/a2,-(sp)
+        move.l  a2,-(sp)
         lea     logo,a0
         lea     planes(a5),a2
-        moveq   #0,d2
-        moveq   #PLANE_COUNT-1,d3
+        moveq   #PLANE_COUNT-1,d1
 .plane: movea.l (a2)+,a1
         lea     TITLE_Y*ROW_BYTES+TITLE_X/8(a1),a1
-        moveq   #2*FIELD_HEIGHT,d0
-        moveq   #TITLE_WIDTH/8,d1
-        bsr     copy_rows
-        dbra    d3,.plane
-        movem.l (sp)+,d2-d3/a2
+        moveq   #2*FIELD_HEIGHT-1,d0
+.row:   rept    TITLE_WIDTH/32
+        move.l  (a0)+,(a1)+
+        endr
+        lea     ROW_BYTES-TITLE_WIDTH/8(a1),a1
+        dbra    d0,.row
+        dbra    d1,.plane
+        movea.l (sp)+,a2
         rts
 
 ; In:  d0.w = square, a0 = what it shows
@@ -154,4 +138,5 @@ square_offsets:                         ; in a plane
         dc.w    (BOARD_Y+REPTN/4*SQUARE_SIDE)*ROW_BYTES+(BOARD_X+(REPTN&3)*SQUARE_SIDE)/8
         endr
 
+        ASSERT  (TITLE_WIDTH&31)=0
         ASSERT  PLANE_COUNT*SQUARE_SIDE*SQUARE_SIDE/8=2<<8

@@ -14,7 +14,7 @@ VIEW_SHIFT      equ     4
         ASSERT  (PLACE_PAPER=PLACE_INK+1)&(SHOW_PAPER=SHOW_INK+1)
 
         VARS
-shown_page:     ds.w    1               ; 1+page; 0 before the first redraw
+shown_page:     ds.w    1               ; as page_to_draw numbers it; 0 before the first redraw
 shown_language: ds.w    1
 wanted_fields:  ds.b    MOST_FIELDS*SHOW_SIZE
 shown_fields:   ds.b    MOST_FIELDS*SHOW_SIZE
@@ -24,8 +24,13 @@ shown_fields:   ds.b    MOST_FIELDS*SHOW_SIZE
 ; Out: d0.w = the page; d1.w = 0 and Z set, unless the next redraw paints the whole screen
 page_to_draw:
         move.w  page(a5),d0
-        moveq   #1,d1
-        add.w   d0,d1
+        move.b  practising(a5),d1       ; a puzzle's board has few words in common with a game's
+        lsl.w   #8,d1
+        cmp.w   #PAGE_BOARD,d0
+        beq     .page
+        moveq   #0,d1
+.page:  add.w   d0,d1
+        addq.w  #1,d1
         sub.w   shown_page(a5),d1
         rts
 

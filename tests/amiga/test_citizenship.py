@@ -143,7 +143,7 @@ def test_the_moment_of_a_key_press_decides_the_game(program):
         def script(amiga):
             amiga.press(*["F3"] * 5, "F1", micros=micros)
             yield
-            amiga.seen = amiga.word("history")
+            amiga.seen = amiga.position
             yield CTRL_C
 
         amiga = Amiga(program, script)
@@ -155,7 +155,7 @@ def test_the_moment_of_a_key_press_decides_the_game(program):
 
 def test_the_sound_switch_and_the_samples(program):
     def script(amiga):
-        for key in ("F3", *["Down"] * 6, "Return", "F3", "F10"):
+        for key in ("F3", *["Down"] * 4, "Return", "F3", "F10"):
             amiga.press(key)
             if key == "Down":
                 yield

@@ -3,15 +3,14 @@
 import pytest
 
 from lpeli.toolchain.kickstart import CTRL_C
-from support.amiga import Amiga, Disk
+from support.amiga import DRAFT, SAVE, Amiga, Disk
 from support.games import longest_game, random_game
 
-SAVE, DRAFT = "Games/l-peli.save", "Games/l-peli.new"
 SAVE_FROM_MENU = ["F2", *["Up"] * 4, "Return"]
 
 
 def state(level):
-    return f"L-peli-save 1\nlevel {level}\nscores {level} {level}\nend\n".encode()
+    return f"L-peli-save 1\nlevel {level}\nautosave off\nscores {level} {level}\nend\n".encode()
 
 
 def session(program, disk, *key_groups, arguments=(), **options):
@@ -26,7 +25,8 @@ def session(program, disk, *key_groups, arguments=(), **options):
             yield
         notices.append(amiga.notice())
         amiga.kept_running = True
-        yield CTRL_C
+        while True:
+            yield CTRL_C
 
     amiga = Amiga(program, script, disk=disk, **options)
     amiga.kept_running, amiga.notices = False, notices
@@ -63,7 +63,7 @@ def test_ctrl_c_saves_and_an_unchanged_state_is_not_written(program):
     session(program, disk, ["F3"])
     disk.log.clear()
     assert session(program, disk, ["Down", "F10"]).first_level == 2
-    assert disk.log == ["Open", "Read", "Close"]
+    assert disk.log == ["Open", "Read", "Close"] * 2
 
 
 def test_saved_is_said_only_after_the_disk_has_settled(program):
@@ -102,39 +102,44 @@ def test_a_failure_or_power_cut_at_each_call_leaves_the_old_state_or_the_new(
     [
         ("is_protected", True, "protected_disk"),
         ("write_error", 221, "full_disk"),
+        ("write_error", 226, "missing_disk"),
         ("write_error", 103, "full_disk"),
         ("loses_data_on_close", True, "full_disk"),
-        ("failing", 4, "save_failed"),
+        ("failing", 10, "save_failed"),
     ],
 )
 def test_a_failed_save_is_told_and_play_goes_on(program, fault, value, notice):
     disk = Disk({SAVE: state(3)})
     setattr(disk, fault, value)
-    amiga = session(program, disk, ["F1", "F10"], ["r"], ["F10"])
-    assert (amiga.notices, amiga.kept_running) == (["blank", notice, "blank"], False)
+    amiga = session(program, disk, ["F1", "F10"], ["r"], ["F10"], ["F10"])
+    assert (amiga.notices, amiga.kept_running) == (
+        ["blank", notice, "blank", *[notice] * (fault != "failing")],
+        False,
+    )
     assert DRAFT not in disk.files and (fault == "failing" or disk.files[SAVE] == state(3))
 
 
 @pytest.mark.parametrize(
-    ("files", "failing", "notice"),
+    ("files", "read_error", "notice"),
     [
-        ({SAVE: state(9)}, None, "damaged_save"),
-        ({SAVE: b""}, None, "short_save"),
-        ({SAVE: state(3).ljust(16385)}, None, "large_save"),
-        ({SAVE: state(3).replace(b"save 1", b"save 99")}, None, "newer_save"),
-        ({DRAFT: state(3).replace(b"save 1", b"save 99")}, None, "newer_save"),
-        ({SAVE: state(3)}, 2, "unreadable_save"),
+        ({SAVE: state(9)}, 0, "damaged_save"),
+        ({SAVE: b""}, 0, "short_save"),
+        ({SAVE: state(3).ljust(48 * 1024 + 1)}, 0, "large_save"),
+        ({SAVE: state(3).replace(b"save 1", b"save 99")}, 0, "newer_save"),
+        ({DRAFT: state(3).replace(b"save 1", b"save 99")}, 0, "newer_save"),
+        ({SAVE: state(3)}, 219, "unreadable_save"),
     ],
 )
-def test_a_file_that_cannot_be_read_is_named_and_kept(program, files, failing, notice):
-    disk = Disk(files, failing=failing)
+def test_a_file_that_cannot_be_read_is_named_and_kept(program, files, read_error, notice):
+    disk = Disk(files)
+    disk.read_error = read_error
     amiga = session(program, disk, SAVE_FROM_MENU)
-    assert amiga.notices == [notice, "not_over_old_save"]
-    assert disk.files == Disk(files).files
+    assert amiga.notices == [notice, "save_failed" if read_error else "not_over_old_save"]
+    assert disk.files == Disk({SAVE: next(iter(files.values()))}).files
 
 
 def test_the_largest_file_loads(program):
-    assert level_at_next_start(program, {SAVE: state(3).ljust(16384)}) == 3
+    assert level_at_next_start(program, {SAVE: state(3).ljust(48 * 1024)}) == 3
 
 
 def test_an_option_outranks_the_save_file(program):

@@ -35,8 +35,8 @@ def test_the_words_of_the_menu(drive):
         "menu_rows [F1] New game",
         "menu_rows [F4] Players 2",
     )
-    assert lines[4] == "menu_rows > Amiga's style Plain"
-    assert lines[-2] == "prompt Field plays by feel; Tricky sets traps."
+    assert lines[4] == "menu_rows > Puzzles Win in 1"
+    assert lines[-2] == "prompt The puzzles for the level Practice."
 
 
 def test_the_board_and_its_picture(drive):
@@ -68,7 +68,7 @@ def test_as_in_quitting_an_unchanged_state_is_not_written(drive):
 
 def test_the_script_can_save_and_quit(drive):
     _, lines, errors = drive("F3\nF10\nF3", "--save", "my.save")
-    assert "prompt Saved." in lines and errors == "The game quit after event 2 of 3.\n"
+    assert "menu_rows > [F3] Level 2" in lines and errors == "The game quit after event 2 of 3.\n"
     assert b"\nlevel 2\n" in Path("my.save").read_bytes()
 
 

@@ -37,7 +37,7 @@ def test_an_unfinished_game_that_red_starts(capsys):
 def test_files(capsys, tmp_path):
     expected = review(capsys, random_game(2, 8, level=5).code)
     assert expected.endswith("No mistakes.\n\nThe last position is drawn.\n")
-    assert review(capsys, SAVE) == expected
+    assert review(capsys, SAVE) == review(capsys, random_game(2, 4, level=5).code)  # 4 are undone
     code = random_game(2, 8, level=5).code
     (tmp_path / "my game.txt").write_text(f"{code[:9]}\r\n{code[9:]}\r\n", encoding="utf-16")
     assert review(capsys, tmp_path / "my game.txt") == expected
@@ -54,6 +54,48 @@ def test_the_longest_code(capsys):
 )
 def test_errors(capsys, given, cause):
     assert main(["review", given]) == 1
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "CODE={}",
+        "(CODE={})",
+        "l-peli {}",
+        "1.Work:> l-peli {} LANGUAGE=fi",
+        "game {}",
+        "Try {}. 1 win!",
+    ],
+)
+def test_a_code_is_found_in_a_pasted_line(capsys, tmp_path, form):
+    line = form.format(f"{SHORT.code[:5]} {SHORT.code[5:]}")
+    (tmp_path / "mail").write_text(f"Hello,\n\n{line}\nBye")
+    expected = review(capsys, SHORT.code)
+    assert review(capsys, line) == review(capsys, tmp_path / "mail") == expected
+
+
+@pytest.mark.parametrize(
+    ("contents", "cause"),
+    [
+        (None, "there is no file"),
+        (b"", "is empty"),
+        (b"Dear diary, I lost", "neither a save file nor has a game code"),
+        (bytes(range(256)), "neither a save file nor has a game code"),
+        (SHORT.code[:-1].encode() + b"0", "checksum"),
+        (b"L-peli-save 1\nend", "holds no game"),
+        (SAVE.read_bytes().replace(b"level 4", b"level 9"), "is damaged on line 4"),
+        (SAVE.read_bytes().replace(b"ply 4", b"game 1EPK000SA5"), "repeats an earlier line"),
+        (SAVE.read_bytes()[:-4], "cut short"),
+    ],
+)
+def test_a_file_with_no_game_is_named_for_what_it_is(
+    capsys, tmp_path, monkeypatch, contents, cause
+):
+    monkeypatch.chdir(tmp_path)
+    if contents is not None:
+        Path("mine").write_bytes(contents)
+    assert main(["review", "mine"]) == 1
     assert cause in capsys.readouterr().err
 
 

@@ -156,7 +156,7 @@ def test_review_steps_jumps_and_plays_on(game, hand):
     assert (game.screen.board, game.screen.scores) == (as_seen(positions[4]), (0, 1))
     hand.place = square_centre(0)
     hand.select()
-    assert (game.position, game.screen.scores) == (positions[4], (0, 0))
+    assert (game.position, game.screen.scores) == (positions[4], (0, 1))
     hand.play(min(move_odds(positions[4], 5)))
     assert game.word("history_length") == 5
 

@@ -116,7 +116,7 @@ def test_reset_scores_stay_at_zero_through_undo(game):
 
 
 def test_a_full_score_stays_full(game):
-    game.set_word("scores", 65535)
+    game.set_word("game_tally", 65535)
     game.begin(position=WON).play_best()
     game.press("Del")
     assert game.screen.scores == (65535, 0)
@@ -171,7 +171,7 @@ def test_a_hint_can_be_cut_short(game, key):
 
 def test_the_demo_starts_game_after_game(game):
     game.begin(players=0)
-    game.wait_until(lambda: game.word("scores", 0) + game.word("scores", 1) == 3)
+    game.wait_until(lambda: sum(game.scores) == 3)
     assert game.screen.text("blue_name").strip("►◄") == "AMIGA"
     ply = game.word("history_ply")
     game.press("Del")
@@ -227,7 +227,7 @@ def test_after_a_miss_undo_tries_again_and_select_goes_on(game, hand):
 
 
 def test_the_demo_pits_two_saved_styles_against_each_other(program, game, hand):
-    for row in ("Amiga's style", "Its demo rival", "Its demo rival"):
+    for row in ("Options", "Amiga's style", "Its demo rival", "Its demo rival"):
         hand.choose(row)
     saved, game = game.save_text(), Table(program)
     assert game.restore_text(saved) is None

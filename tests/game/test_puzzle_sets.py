@@ -21,7 +21,7 @@ def test_a_round_has_every_puzzle_of_the_set_once(game, name):
     practise(game, name)
     rounds = [[], []]
     for drawn in range(2 * SETS[name]):
-        rounds[drawn // SETS[name]].append((game.word("puzzle_number"), game.word("history")))
+        rounds[drawn // SETS[name]].append((game.word("puzzle_number"), game.at_ply(0)))
         game.press("F1")
     assert rounds[0] != rounds[1] != sorted(rounds[0]) == sorted(rounds[1])
     numbers, positions = zip(*sorted(rounds[0]), strict=True)
@@ -85,9 +85,9 @@ def test_a_puzzle_solved_with_a_hint_scores_nothing(game):
 
 def test_each_set_keeps_its_own_progress(game):
     practise(game, "Win in 1").play_best()
-    game.press("F1", "F3", "Left", *["Down"] * 4, "Right", "Esc")
+    game.press("F1", "F3", "Left", *["Down"] * 2, "Right", "Esc")
     assert progress(game) == ["1/216", "0/216"]
-    game.press("F3", "Left", *["Down"] * 4, "Left", "Esc", "Esc", "Esc")
+    game.press("F3", "Left", *["Down"] * 2, "Left", "Esc", "Esc", "Esc")
     assert progress(game) == ["3/6144", "1/6144"]
 
 

@@ -10,6 +10,8 @@ from lpeli.reference import START, all_positions, value_of
 from lpeli.reference.internals import number_of
 from support.hands import Table
 
+BOOKS = ("game_book", "puzzle_book")
+
 
 @cache
 def moves_of(number):
@@ -22,10 +24,10 @@ def test_the_history_follows_the_rules(program, seed):
     game.begin(players=1 + seed % 2)
     for _ in random_events(game, seed, 27_000):
         length = game.word("history_length")
-        history = game.machine.read("history", 2 * length + 2)
+        history = [game.machine.read(book, 2 * length + 14)[12:] for book in BOOKS]
         assert 0 <= game.word("history_ply") <= length and 0 <= game.word("cursor") < 16
         if history != seen:
-            first, *_ = numbers = [game.word("history", ply) for ply in range(length + 1)]
+            first, *_ = numbers = [game.at_ply(ply) for ply in range(length + 1)]
             start = all_positions()[first]
             assert start in (START, START.swapped()) or value_of(start).outcome != "loss"
             assert all(b in moves_of(a) for a, b in pairwise(numbers))

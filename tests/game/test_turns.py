@@ -38,16 +38,17 @@ def test_the_win_in_an_opened_game_scores_for_nobody(game, keys):
     assert (game.screen.text("title"), game.screen.scores) == ("★ YOU WIN! ★", (0, 0))
 
 
-def test_nor_does_it_after_a_restart(game, program):
-    saved = game.load(BLUE_WINS.code).save_text()
-    game = Table(program)
+@pytest.mark.parametrize("keys", [[], ["Return", "Del"], ["Left", "Return"]])
+def test_nor_does_it_after_a_restart(game, program, keys):
+    game.load(BLUE_WINS.code).press(*keys)
+    saved, game = game.save_text(), Table(program)
     game.load_save(saved)
-    game.press("Esc", "Del", "f")
+    game.press("Esc", *["Del"] * (not keys), "f")
     assert (game.screen.text("title"), game.screen.scores) == ("★ YOU WIN! ★", (0, 0))
 
 
-def test_playing_on_in_an_opened_game_scores(game):
-    game.load(BLUE_WINS.code).press("Return", "Del")
+def test_winning_an_opened_game_that_was_unfinished_scores(game):
+    game.load(Record(BLUE_WINS.positions[:2], red_starts=True).code).press("Return")
     game.play_best()
     game.press("Del", "f")
     assert game.screen.scores == (1, 0)

@@ -71,7 +71,7 @@ def test_a_save_replaces_all_that_was_there(game):
     game.load_save(b"L-peli-save 1\nend")
     assert (game.save_text(), game.page) == (fresh, "menu")
     with pytest.raises(SaveError, match="too large"):
-        game.load_save(fresh.ljust(host.LARGEST_SAVE + 1))
+        game.load_save(fresh.ljust(48 * 1024 + 1))
 
 
 def test_a_bad_code_changes_nothing(game):

@@ -8,6 +8,7 @@ import pytest
 
 from lpeli.harness import field_centre
 from lpeli.pipeline import SOURCES, build, load
+from lpeli.reference.internals import RELEASED_SAVE_FORMATS
 from lpeli.toolchain import ToolError
 from support.hands import Joystick, Keyboard, Mouse, Table
 
@@ -16,7 +17,10 @@ OLD_SAVE = (Path(__file__).parents[1] / "fixtures/puzzle-v1.save").read_bytes()
 
 
 def example(first_line):
-    return textwrap.dedent(re.search(rf"(?m)^    {re.escape(first_line)}\n(    .*\n)*", MANUAL)[0])
+    """Under other names, so that this holds when someone has followed the recipe for real."""
+    block = re.search(rf"(?m)^    {re.escape(first_line)}\n(    .*\n)*", MANUAL)[0]
+    renamed = re.sub("(?i)(blink|more|extras)", r"\1x", textwrap.dedent(block))
+    return renamed.replace('below = "autosave"', 'below = "extrasx"')
 
 
 def edit(path, old, new):
@@ -24,19 +28,19 @@ def edit(path, old, new):
     path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
 
 
+def append(path, block):
+    path.write_text(f"{path.read_text('utf-8')}\n{block}", "utf-8")
+
+
 def add_setting(checkout, block):
-    with (checkout / "gen/art/settings.toml").open("a", encoding="utf-8") as file:
-        file.write(f"\n{block}")
+    append(checkout / "gen/art/settings.toml", block)
 
 
 def add_page(checkout):
-    edit(checkout / "gen/art/menus.toml", "[main.rules]", example("[main.more]") + "\n[main.rules]")
-    with (checkout / "gen/art/menus.toml").open("a") as file:
-        file.write("\n[options]\n")
-    edit(checkout / "gen/art/settings.toml", 'below = "coach"', 'below = "options"')
+    append(checkout / "gen/art/menus.toml", example("[options.more]") + "[extrasx]\n")
 
 
-def test_a_page_and_a_setting(checkout, program):
+def test_a_page_and_a_setting(checkout):
     add_page(checkout)
     add_setting(checkout, example("[blink]"))
     changed = load(build(checkout / "build", checkout))
@@ -44,32 +48,33 @@ def test_a_page_and_a_setting(checkout, program):
         game = Table(changed)
         hand = device(game)
         game.load_save(OLD_SAVE)
-        hand.choose("More")
-        hand.choose("Blink")
-        rows = ["Sound On", "Blink Off", "Language English", "[Esc] Back"]
-        assert game.screen.lines("menu_rows") == rows + [""] * 10
+        for row in ("Options", "Morex", "Blinkx"):
+            hand.choose(row)
+        assert game.screen.lines("menu_rows") == ["Blinkx Off", "[Esc] Back"] + [""] * 12
         game.click(*field_centre("menu_rows", 7))
-        game.press("Up", "Up")
-        assert game.screen.lit_row("menu_rows") == 3
+        game.press("Up")
+        assert game.screen.lit_row("menu_rows") == 1
         hand.choose("Back")
-        assert game.screen.text("menu_rows", game.screen.lit_row("menu_rows")) == "More"
+        assert game.screen.text("menu_rows", game.screen.lit_row("menu_rows")) == "Morex"
     game.press("Return", "Esc", "Return", "F3")
     assert game.screen.text("menu_rows", game.screen.lit_row("menu_rows")) == "[F3] Level 1"
 
     saved = game.save_text()
-    assert saved.startswith(b"L-peli-save 2\n") and b"\nblink off\n" in saved
+    version = len(RELEASED_SAVE_FORMATS) + 1
+    assert saved.startswith(b"L-peli-save %d\n" % version) and b"\nblinkx off\n" in saved
     assert b"\npuzzle win2 108\n" in saved
     game = Table(changed)
-    assert (game.restore_text(saved), game.word("blink_setting")) == (None, 0)
+    assert (game.restore_text(saved), game.word("blinkx_setting")) == (None, 0)
     assert game.save_text() == saved
-    assert "newer version" in Table(program).restore_text(saved)
 
 
 def test_a_fifteenth_row_fails_the_build(checkout):
-    add_setting(checkout, example("[blink]"))
-    with pytest.raises(ToolError, match="page main has 15 rows, but 14 fit"):
+    for number in range(15):
+        block = example("[blink]").replace("blinkx]", f"blink{number}x]")
+        add_setting(checkout, block.replace("extrasx", "main"))
+    with pytest.raises(ToolError, match=r"page main has \d+ rows, but 14 fit"):
         build(checkout / "build", checkout)
-    edit(checkout / "gen/art/screens.toml", "count = 14", "count = 15")
+    edit(checkout / "gen/art/screens.toml", "count = 14", "count = 40")
     with pytest.raises(ToolError, match=r"line 15 of menu_rows runs .* out of its box"):
         build(checkout / "build", checkout)
 
@@ -77,17 +82,18 @@ def test_a_fifteenth_row_fails_the_build(checkout):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("[blink]", "[game]", "already has a line called game"),
-        ("[blink]", "[end]", "already has a line called end"),
-        ("[blink]", "[quit]", "already has a row called quit"),
-        ("[blink]", '["my blink"]', "must be named with"),
+        ("[blinkx]", "[game]", "already has a line called game"),
+        ("[blinkx]", "[puzzle-ply]", "already has a line called puzzle_ply"),
+        ("[blinkx]", "[end]", "already has a line called end"),
+        ("[blinkx]", "[quit]", "already has a row called quit"),
+        ("[blinkx]", '["my blink"]', "must be named with"),
         ("values.off", 'values."not on"', "must name its values"),
         ("values.off", "values.ON", "differ only in letter case"),
         ('default = "on"', 'default = "yes"', "yes, which is not a value"),
         ('default = "on"', "default = 1", "default must be in quotes"),
         ('default = "on"', "", "must have exactly these"),
-        ('below = "sound"', 'below = "blink"', "blink is below blink"),
-        ('below = "sound"', 'below = "sund"', "blink is below sund"),
+        ('below = "extrasx"', 'below = "blinkx"', "blinkx is below blinkx"),
+        ('below = "extrasx"', 'below = "sund"', "blinkx is below sund"),
     ],
 )
 def test_a_setting_that_would_spoil_a_save_or_the_menu(checkout, old, new, cause):

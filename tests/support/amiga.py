@@ -4,9 +4,12 @@ import re
 from functools import cache
 
 from lpeli.host import KEYS
+from lpeli.reference.internals import PLACEMENTS, position_at
 from lpeli.toolchain import kickstart
+from support.hands import CORNERS, disc_move, ways
 
 PROGRAM = "Games/l-peli"
+SAVE, DRAFT = f"{PROGRAM}.save", f"{PROGRAM}.new"
 FRAME_SIGNAL = 1 << 31
 
 
@@ -35,8 +38,34 @@ class Amiga(kickstart.Amiga):
         """The name of the text that has replaced the prompt."""
         return text_names(self.program)[self.word("notice")]
 
+    def detail(self):
+        return text_names(self.program)[self.word("notice_detail")]
+
+    @property
+    def position(self):
+        book = self.memory.r32(self.address_of("book"))
+        head = self.address_of("history_note") + 1 - self.address_of("book_head")
+        return position_at(self.memory.r16(book + head + 2 * self.word("history_ply")))
+
+    def play(self, move):
+        """Part of a script: make a move by keyboard."""
+        self.press(*ways(self.word("cursor"), cursor := CORNERS[move.other]))
+        yield
+        while PLACEMENTS[self.memory.r8(self.address_of("carried"))] != move.other:
+            self.press("r")
+            yield
+        self.press("Return")
+        for square in disc_move(self.position, move):
+            self.press(*ways(cursor, cursor := square), "Return")
+        self.press("Space")
+        yield
+
+    def while_waiting(self):
+        pass
+
     def on_delay(self):
         self.told_while_waiting = self.notice()
+        self.while_waiting()
 
     def alarm(self):
         """Ticks until the frame server would wake the program; 0 for never."""

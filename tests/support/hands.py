@@ -152,6 +152,13 @@ class Table(Game):
         return self.call("side_to_move")
 
     @property
+    def scores(self):
+        return self.word("game_tally"), self.word("game_tally", 1)
+
+    def at_ply(self, ply):
+        return self.call("position_at_ply", d0=ply)
+
+    @property
     def has_quit(self):
         return self.wants(Request.QUIT)
 

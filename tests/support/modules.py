@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 SECTIONS = {"ROUTINES": "code", "TABLES": "tables", "VARS": "variables", "BUFFERS": "variables"}
 ONLY_READ = {"cmp", "cmpa", "cmpi", "tst", "btst", "lea", "pea", "dc"}
-WORD_FIRST = {"KEYWORD", "SAVE_LINE", "NOT_A_SETTING"}  # macros whose first argument is no label
-LINE = re.compile(r"([\w.]*):?\s*(\w*)[.\w]*\s*(.*)")
+WORD_FIRST = {"KEYWORD", "SAVE_LINES", "NOT_A_SETTING"}  # macros whose first argument is no label
+LINE = re.compile(r"([\w.\\]*):?\s*(\w*)[.\w]*\s*(.*)")
 NAME = re.compile(r"(?<![\w.$\\])[A-Za-z_]\w*")
 
 
@@ -51,6 +51,8 @@ class Module:
             parts = [f"{parts[0]}_base"]
         elif operation == "HOST":
             parts = ["host_entries"]
+        elif operation.startswith("SAVE_LINE") and "\\" not in operands:
+            parts = [f"print_{parts[1]}", f"scan_{parts[1]}"]
         elif operation in WORD_FIRST:
             parts = parts[1:]
         if operation != "fail":

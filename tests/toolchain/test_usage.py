@@ -69,7 +69,7 @@ def test_profiling_a_command_agrees_with_calling_the_routine(machine, capsys):
 def test_profiling_a_script_and_the_sizes(tmp_path, capsys, program):
     (tmp_path / "keys").write_text("F1 # start\r\n\r\nwait\nclick 100, 40\nhold fire up\nhold\n")
     assert main(["profile", "--script", str(tmp_path / "keys")]) == 0
-    assert "copy_rows" in capsys.readouterr().out
+    assert "paint_backdrop" in capsys.readouterr().out
     assert main(["profile"]) == 0
     assert f"{program.segments[0].size:,}" in capsys.readouterr().out.splitlines()[-1]
     (tmp_path / "keys").write_text("F1\njump")

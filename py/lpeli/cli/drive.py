@@ -9,8 +9,9 @@ from tempfile import TemporaryDirectory
 from tabulate import tabulate
 
 from lpeli.harness import Event, Film, Game, SaveError, parse_script
-from lpeli.host import LARGEST_SAVE, Entry, Request
+from lpeli.host import Entry, Request
 from lpeli.pipeline import load, scratch_build
+from lpeli.reference.internals import LARGEST_SAVE
 from lpeli.toolchain import ToolError
 
 from ._input import read_text

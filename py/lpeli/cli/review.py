@@ -1,16 +1,14 @@
 """Print a game with each mistake and a better move."""
 
-import os
-import re
 from argparse import ArgumentParser, Namespace
 from itertools import pairwise
 from pathlib import Path
 
-from lpeli.reference import LEVELS, CodeError, Position, Record, move_odds, value_of
+from lpeli.reference import LEVELS, Position, Record, move_odds, value_of
 from lpeli.toolchain import ToolError
 
 from ._diagram import counted, diagrams
-from ._input import read_text
+from ._find_game import find_game
 
 _LONGEST_FILM = 500
 _SIDES = ("Blue", "Red")
@@ -27,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    record = Record.from_code(_find_code(" ".join(arguments.game)))
+    record = find_game(" ".join(arguments.game))
     if arguments.gif and len(record.positions) - 1 > _LONGEST_FILM:
         raise ToolError(f"--gif takes games of at most {_LONGEST_FILM} plies")
     if arguments.gif:
@@ -36,22 +34,6 @@ def run(arguments: Namespace) -> int:
         film_record(record, arguments.gif)
     print(_review(record))
     return 0
-
-
-def _find_code(given: str) -> str:
-    if not os.path.exists(given):  # noqa: PTH110 (Path.exists raises on a long code)
-        if re.search(r"[./\\]", given):
-            raise CodeError(f"there is no file {given}")
-        return given
-    with Path(given).open("rb") as file:
-        lines = [line.strip() for line in read_text(file, given).splitlines()]
-    lines = [line for line in lines if line and not line.startswith("#")]
-    if not lines or not lines[0].lower().startswith("l-peli-save"):
-        return " ".join(lines)
-    for line in lines:
-        if found := re.fullmatch(r"game[\s=]+(.*)", line, re.IGNORECASE):
-            return found[1]
-    raise CodeError(f"{given} holds no game")
 
 
 def _board(position: Position, mover: int) -> str:

@@ -8,6 +8,7 @@ from PIL import Image
 from lpeli import host
 from lpeli.host import Entry, Message, Request
 from lpeli.reference import CodeError
+from lpeli.reference.internals import LARGEST_SAVE
 from lpeli.toolchain import Machine, Program, Result, ToolError
 
 from ._screen import PAGES, Screen
@@ -33,7 +34,7 @@ class Game:
         self._entries = table + host.HEADER.size
         self._planes = [machine.allocate(host.PLANE_BYTES) for _ in range(host.PLANES)]
         self._plane_list = machine.allocate(struct.pack(f">{host.PLANES}L", *self._planes))
-        self._room = machine.allocate(host.LARGEST_SAVE + 1 + host.SAVE_SPARE_BYTES)
+        self._room = machine.allocate(LARGEST_SAVE + 1 + host.SAVE_SPARE_BYTES)
         self.cycles = 0
         self.enter(Entry.START, d0=seed)
 
@@ -114,7 +115,7 @@ class Game:
 
     def load_save(self, data: bytes) -> None:
         """Raises SaveError, and the game then has the defaults."""
-        data = data[: host.LARGEST_SAVE + 1]
+        data = data[: LARGEST_SAVE + 1]
         self.machine.write(self._room, data)
         result = self.enter(Entry.LOAD_SAVE, a0=self._room, d0=len(data))
         if result.word("d0"):

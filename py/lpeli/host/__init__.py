@@ -17,7 +17,7 @@ Entry = IntEnum(
     "Entry",
     "START STIR LANGUAGE KEY POINT LEFT_CLICK RIGHT_CLICK JOYSTICK JOYSTICK_LOST TIME NEXT_TIME"
     " PAGE REDRAW PALETTE SAMPLES SOUND REQUESTS QUIT SAVE_TEXT SAVED LOAD_SAVE SAVE_UNREADABLE"
-    " OPEN_CODE MESSAGE",
+    " OPEN_CODE MESSAGE SAVE_SIZE SLOW_SAVING",
     start=0,
 )
 # Each is also the name of a text in gen/art/texts.toml.
@@ -25,9 +25,10 @@ Message = IntEnum(
     "Message",
     "DAMAGED_SAVE SHORT_SAVE LARGE_SAVE NEWER_SAVE UNREADABLE_SAVE NO_MEMORY_FOR_SAVE"
     " PROTECTED_DISK FULL_DISK SAVE_FAILED NOT_OVER_OLD_SAVE"
-    " NO_MEMORY NO_LIBRARY NO_SCREEN NO_SIGNAL",
+    " NO_MEMORY NO_LIBRARY NO_SCREEN NO_SIGNAL"
+    " REPEATED_LINE UNCHECKED_DISK MISSING_DISK CHANGED_SAVE START_AGAIN",
 )
-Request = IntEnum("Request", "SAVE QUIT", start=0)  # bit numbers
+Request = IntEnum("Request", "SAVE QUIT QUIET", start=0)  # bit numbers
 
 WIDTH, HEIGHT, PLANES = 320, 200, 4
 ROW_BYTES = WIDTH // 8
@@ -36,8 +37,7 @@ TICKS_PER_SECOND = 300
 SAMPLE_PERIOD = 443
 SAMPLE_RATE = 3_546_895 / SAMPLE_PERIOD  # from PAL's audio clock; NTSC's is 0.9% faster
 
-SAVE_TEXT_ROOM = 8192  # for the text that the game writes
-LARGEST_SAVE = 2 * SAVE_TEXT_ROOM  # that it reads: the same as UTF-16
+LONGEST_SAVE_TEXT = 21 * 1024  # that the game writes
 SAVE_SPARE_BYTES = 2  # after a text that it is to read
 
 # The Amiga's raw key codes.

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from statistics import mean
 
 from lpeli.harness import start_machine
-from lpeli.host import KEYS
+from lpeli.host import KEYS, LONGEST_SAVE_TEXT
 from lpeli.reference import LEVELS, STYLES
 from lpeli.reference.internals import POSITION_COUNT
 from lpeli.toolchain import Program
@@ -67,14 +67,14 @@ def game_figures(program: Program) -> Iterator[Figure]:
     change, new_screen = redraw_cycles(program)
     yield Figure("An input and its redraw, worst found (cycles)", change, PAL_FRAME)
     yield Figure("A whole new screen, worst found (cycles)", new_screen, 5 * PAL_FRAME)
-    yield Figure("Executable (bytes)", program.path.stat().st_size, 64 * KB)
+    yield Figure("Executable (bytes)", program.path.stat().st_size, 96 * KB)
     variables = program.symbols["variables_end"].offset - program.symbols["variables"].offset
     yield Figure("Variables within reach of a5 (bytes)", variables, 32 * KB)
     amiga = Amiga(program, _start_and_save)
     amiga.run()
     hunks = sum(segment.size for segment in program.segments)
-    memory = hunks + amiga.peak_memory + STACK_SIZE + OS_ALLOWANCE
-    yield Figure("All memory, with screen, stack and OS allowance (bytes)", memory, 160 * KB)
+    memory = hunks + amiga.peak_memory + LONGEST_SAVE_TEXT + STACK_SIZE + OS_ALLOWANCE
+    yield Figure("All memory, with screen, stack and OS allowance (bytes)", memory, 192 * KB)
 
 
 def exact_figures(program: Program) -> Iterator[Figure]:

@@ -32,10 +32,10 @@ def _busiest_events(game: Game, seed: int) -> Iterator[None]:
             yield
 
 
-def _screen_on_show(game: Game) -> list[bytes]:
+def _words_on_show(game: Game) -> list[bytes]:
     """When one of these changes, all the words do."""
     return [
-        game.machine.read(name, 2) for name in ("page", "menu", "rules_page", "language_setting")
+        game.machine.read(name, 2) for name in ("shown_page", "menu", "rules_page", "language_setting")
     ]
 
 
@@ -50,7 +50,7 @@ def redraw_cycles(program: Program) -> tuple[int, int]:
         for events in (_busiest_events(game, seed), random_events(game, seed, _EVENTS)):
             for _ in events:
                 game.redraw()
-                screen = _screen_on_show(game)
+                screen = _words_on_show(game)
                 worst[screen != shown] = max(worst[screen != shown], game.cycles)
                 shown, game.cycles = screen, 0
     return worst[False], worst[True]

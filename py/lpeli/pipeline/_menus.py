@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from lpeli.reference.internals import RELEASED_SAVE_FORMATS
 from lpeli.toolchain import ToolError
 
 from ._art import Art
@@ -23,6 +24,11 @@ class Setting:
     key: str
     values: list[str]
     default: str
+    also: dict[str, str]  # more words for the values
+
+    @property
+    def words(self) -> dict[str, str]:
+        return {value: value for value in self.values} | self.also
 
 
 @dataclass(frozen=True)
@@ -44,7 +50,7 @@ class Menus:
             "menu help": {"field": "prompt"},
         }
         self._blocks = art.toml("settings.toml")
-        self.settings = [self._setting(key, block) for key, block in self._blocks.items()]
+        self.settings = {key: self._setting(key, block) for key, block in self._blocks.items()}
         self.pages = {
             page: self._rows(page, blocks) for page, blocks in art.toml("menus.toml").items()
         }
@@ -58,6 +64,26 @@ class Menus:
                     " move some to another page of menus.toml"
                 )
 
+    def save_version(self) -> int:
+        """Old files must keep their meaning, and an older game must know a newer one."""
+        settings = self.settings
+        for version, released in enumerate(RELEASED_SAVE_FORMATS, 1):
+            for key, words in released.items():
+                values, setting = words.split(), settings.get(key)
+                if (
+                    not setting
+                    or setting.default != values[0]
+                    or not {*values} <= {*setting.values}
+                ):
+                    raise ToolError(
+                        f"settings.toml: save files of version {version} need {key}"
+                        f" with the default {values[0]} and the values {', '.join(values)}"
+                    )
+        newest = {key: set(words.split()) for key, words in RELEASED_SAVE_FORMATS[-1].items()}
+        return len(RELEASED_SAVE_FORMATS) + (
+            newest != {k: set(s.values) for k, s in settings.items()}
+        )
+
     def _add_texts(self, name: str, block: dict[str, Any], ending: str = "") -> None:
         if name == BACK or f"{name}_row" in self.texts["menu rows"]:
             raise ToolError(f"the menu already has a row called {name}")
@@ -67,28 +93,31 @@ class Menus:
 
     def _setting(self, key: str, block: Any) -> Setting:
         where, name = f"settings.toml: {key}", symbol(key)
+        also = block.pop("also", {}) if isinstance(block, dict) else {}
         _expect(where, block, below=str, row=list, help=list, default=str, values=dict)
         values = list(block["values"])
         if not re.fullmatch(r"[a-z][a-z0-9-]*", key):
             raise ToolError(f"{where} must be named with a to z, digits and hyphens")
-        if not all(re.fullmatch(r"[A-Za-z0-9-]+", value) for value in values):
+        if not all(re.fullmatch(r"[A-Za-z0-9-]+", word) for word in [*values, *also]):
             raise ToolError(f"{where} must name its values with letters, digits and hyphens")
-        if len(set(map(symbol, values))) < len(values):
+        if len(set(map(symbol, [*values, *also]))) < len(values) + len(also):
             raise ToolError(f"{where} has values that differ only in letter case")
-        if block["default"] not in values:
-            raise ToolError(f"{where} has the default {block['default']}, which is not a value")
+        for named in (block["default"], *also.values()):
+            if named not in values:
+                raise ToolError(f"{where} names {named}, which is not a value")
         self._add_texts(name, block, f"|{{a:{name}_values}} ")
         texts = {f"{name}_value_{symbol(v)}": both for v, both in block["values"].items()}
         self.texts[f"{name}_values"] = texts
-        return Setting(key, values, block["default"])
+        return Setting(key, values, block["default"], also)
 
     def _rows(self, page: str, blocks: dict[str, Any]) -> list[MenuRow]:
         rows = [*self._settings_below(page)]
         for name, block in blocks.items():
+            count = block.pop("count", 1) if isinstance(block, dict) else 1
             does = "opens" if isinstance(block, dict) and "opens" in block else "runs"
             _expect(f"menus.toml: {page}.{name}", block, row=list, help=list, **{does: str})
             self._add_texts(symbol(name), block)
-            rows.append(MenuRow(symbol(name), **{does: block[does]}))
+            rows += [MenuRow(symbol(name), **{does: block[does]})] * count
             if name != block.get("opens"):  # below a page's name is on that page
                 rows += self._settings_below(name)
         return rows

@@ -1,5 +1,7 @@
 """The practice puzzles. In each set, puzzle 8 * i + s is its form i under symmetry s."""
 
+from functools import cache
+
 import numpy as np
 
 from ._graph import Ints, form_moves
@@ -18,6 +20,7 @@ def only_move_forms() -> Ints:
     return np.flatnonzero((outcomes() == 0) & (safe_moves == 1))
 
 
+@cache
 def puzzle_sets() -> dict[str, Ints]:
     """Save files count on these names, and on the order of each set."""
     return {f"win{n}": winning_forms(n) for n in range(1, 6)} | {"only-move": only_move_forms()}

@@ -52,6 +52,7 @@ from ._record import (
     VERSION,
     ranked_moves,
 )
+from ._save import KEPT_GAMES, KEPT_PLIES, LARGEST_SAVE, Save, SavedGame, SaveFileError, read_save
 from ._save_formats import RELEASED_SAVE_FORMATS
 from ._solver import ENDLESS, distances, outcomes, value_at
 from ._styles import SLACK, ratings, trap_ratings
@@ -67,6 +68,9 @@ __all__ = [
     "ENDLESS",
     "FORM_COUNT",
     "INVERSES",
+    "KEPT_GAMES",
+    "KEPT_PLIES",
+    "LARGEST_SAVE",
     "LENGTH_BITS",
     "LOOK_ALIKES",
     "MASKS",
@@ -88,6 +92,9 @@ __all__ = [
     "Ints",
     "Moves",
     "Player",
+    "Save",
+    "SaveFileError",
+    "SavedGame",
     "chosen",
     "distances",
     "evolved_weights",
@@ -104,6 +111,7 @@ __all__ = [
     "puzzle_sets",
     "ranked_moves",
     "ratings",
+    "read_save",
     "sample",
     "scores_of",
     "squares_of",

@@ -11,13 +11,14 @@ from typing import Any, Self
 from .._errors import GuardError
 from .._program import Program
 from ..cpu import Right
+from ._disk import Disk
 from ._display import Graphics, Icon, Intuition
-from ._dos import Disk, Dos
+from ._dos import Dos
 from ._exec import PR_CLI, Exec
 from ._strict_os import Session
 from ._vamos import Run, run_session
 
-MOUSEBUTTONS, MOUSEMOVE, RAWKEY = 0x8, 0x10, 0x400
+MOUSEBUTTONS, MOUSEMOVE, RAWKEY, ACTIVEWINDOW = 0x8, 0x10, 0x400, 0x40000
 _KEY_UP = 0x80
 _VBLANK_FREQUENCY = 530  # in ExecBase
 _MAX_CYCLES = 400_000_000
@@ -47,6 +48,7 @@ class Amiga(Session):
         self.from_icon = tool_types is not None
         self.disk = disk or Disk(program.path.name)
         self.row_padding = 0  # bytes after each row of a screen, as on a graphics card
+        self.largest_block = 2**32  # that AllocMem has, chip RAM aside
         self.beam = 0
         self.window = 0
         self.calls: list[str] = []  # those that can fail, and Forbid

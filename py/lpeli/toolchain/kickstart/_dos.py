@@ -4,50 +4,22 @@ Rename does not overwrite, an open file cannot be deleted, and errors have their
 """
 
 import struct
-from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..cpu import Right
+from ._disk import CREATED, drawer_of
 from ._strict_os import D1, D2, D3, FIB_SIZE, StrictDos
 
 if TYPE_CHECKING:
     from ._amiga import Amiga
 
-_EXISTS, _IN_USE, _NOT_FOUND, _PROTECTED, _SEEK_ERROR = 203, 202, 205, 214, 219
+_EXISTS, _IN_USE, _NOT_FOUND, _SEEK_ERROR = 203, 202, 205, 219
+_FLOPPY_BLOCKS, _HARD_DISK_BLOCKS = 1758, 40_000
+_INFO_DATA = struct.Struct(">4xL4xL12xL4x")  # unit, blocks and volume
 _MODE_NEWFILE = 1006
 _PR_WINDOW_PTR = 184
 _CLI_COMMAND_DIR, _CLI_COMMAND_NAME = 8, 16
 _DOS_TRUE = 0xFFFF_FFFF
-
-Files = dict[str, bytes | None]  # by path; None is a drawer
-
-
-class Disk:
-    """A disk with the program at the path `program`, which is typed as `command` in the root.
-
-    Call number `failing` fails. `snapshots` are the files as a power cut would leave them.
-    """
-
-    def __init__(
-        self,
-        program: str,
-        files: Mapping[str, bytes | None] | Iterable[tuple[str, bytes | None]] = (),
-        *,
-        command: str = "",
-        path: Sequence[str] = (),
-        failing: int | None = None,
-    ) -> None:
-        self.files: Files = {program: b"", **dict(files)}
-        self.program_place = (_drawer_of(program), program.rpartition("/")[2])
-        self.command, self.path, self.failing = command or program, path, failing
-        self.write_error = 0
-        self.is_protected = self.loses_data_on_close = False
-        self.log: list[str] = []
-        self.snapshots: list[Files] = []
-
-
-def _drawer_of(path: str) -> str:
-    return "".join(path.rpartition("/")[:2])
 
 
 class Dos(StrictDos):
@@ -56,6 +28,7 @@ class Dos(StrictDos):
         self.amiga, self.disk = amiga, amiga.disk
         self._locks = {0: ""}
         self._handles: dict[int, str] = {}
+        self._offsets: dict[int, int] = {}
         self._directory = self._error = 0
 
     def lock(self, path: str) -> int:
@@ -91,6 +64,8 @@ class Dos(StrictDos):
         """Log a call, and say whether it fails."""
         blocking = self.amiga.memory.r32(self._window_pointer) != _DOS_TRUE
         self.amiga.require(not blocking, f"{call} could block on a requester")
+        is_ours = self.disk.in_drive == self.disk.name or self.disk.notices_changes
+        self.amiga.require(is_ours, f"{call} would hang, or reach another disk")
         self.disk.snapshots.append(dict(self.disk.files))
         self.disk.log.append(call)
         self._error = _SEEK_ERROR if len(self.disk.snapshots) == self.disk.failing else error
@@ -100,7 +75,7 @@ class Dos(StrictDos):
         return self._error
 
     def Lock(self, ctx: Any) -> int:
-        if self._name(ctx) not in self.disk.files:
+        if self._name(ctx) not in (*self.disk.files, self._locks[self._directory]):
             return 0
         self.amiga.held["lock"] += 1
         return self.lock(self._name(ctx))
@@ -113,9 +88,22 @@ class Dos(StrictDos):
         ctx.mem.w32s(block + 4, 2 if is_drawer else -3)
         return _DOS_TRUE
 
+    def Info(self, ctx: Any) -> int:
+        amiga, disk, block = self.amiga, self.disk, ctx.cpu.r_reg(D2)
+        amiga.require(block % 4 == 0, "an InfoData must be longword-aligned")
+        self._error = disk.access_error
+        if self._error:
+            return 0
+        name = amiga.give(struct.pack("32p", disk.name.encode("latin-1"))) >> 2
+        volume = amiga.give(struct.pack(">16x12s12xL", CREATED, name)) >> 2
+        blocks = _FLOPPY_BLOCKS if disk.is_floppy else _HARD_DISK_BLOCKS
+        amiga.watch.check_buffer(block, _INFO_DATA.size, Right.WRITE, "Info")
+        ctx.mem.w_block(block, _INFO_DATA.pack(0, blocks, volume))
+        return _DOS_TRUE
+
     def ParentDir(self, ctx: Any) -> int:
         self.amiga.held["lock"] += 1
-        return self.lock(_drawer_of(self._locks[ctx.cpu.r_reg(D1)]))
+        return self.lock(drawer_of(self._locks[ctx.cpu.r_reg(D1)]))
 
     def UnLock(self, ctx: Any) -> None:
         self.amiga.held["lock"] -= 1
@@ -128,11 +116,15 @@ class Dos(StrictDos):
     def Open(self, ctx: Any) -> int:
         name, is_new = self._name(ctx), ctx.cpu.r_reg(D2) == _MODE_NEWFILE
         missing = _NOT_FOUND * (name not in self.disk.files)
-        if self._refuses("Open", _PROTECTED * self.disk.is_protected if is_new else missing):
+        if self._refuses(
+            "Open", self.disk.change_error if is_new else self.disk.access_error or missing
+        ):
             return 0
         if is_new:
             self.disk.files[name] = b""
+            self.disk.start_writing()
         self._handles[handle := 1 + max(self._handles, default=0)] = name
+        self._offsets[handle] = 0
         return handle
 
     def Close(self, ctx: Any) -> int:
@@ -142,11 +134,12 @@ class Dos(StrictDos):
         return 0  # nothing to rely on before V36
 
     def Read(self, ctx: Any) -> int:
-        if not (name := self._handles.get(ctx.cpu.r_reg(D1))):
+        if not (name := self._handles.get(handle := ctx.cpu.r_reg(D1))):
             return super().Read(ctx)
-        if self._refuses("Read"):
+        if self._refuses("Read", self.disk.read_error):
             return _DOS_TRUE
-        data = (self.disk.files[name] or b"")[: ctx.cpu.r_reg(D3)]
+        data = (self.disk.files[name] or b"")[self._offsets[handle] :][: ctx.cpu.r_reg(D3)]
+        self._offsets[handle] += len(data)
         self.amiga.watch.check_buffer(ctx.cpu.r_reg(D2), len(data), Right.WRITE, "Read")
         ctx.mem.w_block(ctx.cpu.r_reg(D2), data)
         return len(data)
@@ -167,22 +160,24 @@ class Dos(StrictDos):
         name = self._name(ctx)
         in_use = _IN_USE * (name in self._handles.values())
         error = in_use if name in self.disk.files else _NOT_FOUND
-        if self._refuses("DeleteFile", _PROTECTED * self.disk.is_protected or error):
+        if self._refuses("DeleteFile", self.disk.change_error or error):
             return 0
         del self.disk.files[name]
+        self.disk.start_writing()
         return _DOS_TRUE
 
     def Rename(self, ctx: Any) -> int:
         old, new, files = self._name(ctx), self._name(ctx, D2), self.disk.files
         error = _NOT_FOUND if old not in files else _EXISTS * (new in files)
-        if self._refuses("Rename", _PROTECTED * self.disk.is_protected or error):
+        if self._refuses("Rename", self.disk.change_error or error):
             return 0
         files[new] = files.pop(old)
+        self.disk.start_writing()
         return _DOS_TRUE
 
     def DeviceProc(self, ctx: Any) -> int:
         return 0x100
 
     def Delay(self, ctx: Any) -> None:
-        self.disk.log.append(f"wait {ctx.cpu.r_reg(D1)}")
+        self.disk.wait(ctx.cpu.r_reg(D1))
         self.amiga.on_delay()

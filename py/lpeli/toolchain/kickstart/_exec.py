@@ -1,4 +1,4 @@
-"""The model's exec.library, and audio.device."""
+"""The model's exec.library, with audio.device and trackdisk.device."""
 
 import struct
 from typing import TYPE_CHECKING, Any
@@ -15,6 +15,8 @@ PR_CLI = 172
 _PR_MSG_PORT = 92
 _MEMF_CHIP = 2
 _ACTION_FLUSH = 27
+_CMD_READ, _CMD_CLEAR, _TD_MOTOR, _TD_CHANGENUM, _TD_CHANGESTATE = 2, 5, 9, 13, 14
+_ROOT_OFFSET = 880 * 512
 _ADIOERR_ALLOCFAILED = 0xFFFF_FFF5
 
 
@@ -24,6 +26,7 @@ class Exec(StrictExec):
         self.amiga = amiga
         self._signals: set[int] = set()
         self._is_playing = False
+        self._drive_request = 0
         self._packet = 0  # sent to the file system, and not yet taken back
 
     @property
@@ -39,7 +42,8 @@ class Exec(StrictExec):
 
     def AllocMem(self, ctx: Any) -> int:
         size, flags = ctx.cpu.r_reg(D0), ctx.cpu.r_reg(D1)
-        address = super().AllocMem(ctx) if self.amiga.works("AllocMem") else 0
+        is_too_large = size > self.amiga.largest_block and not flags & _MEMF_CHIP
+        address = super().AllocMem(ctx) if self.amiga.works("AllocMem") and not is_too_large else 0
         if address and flags & _MEMF_CHIP:
             self.amiga.chip.append(range(address, address + size))
         self.amiga.note_memory()
@@ -100,7 +104,7 @@ class Exec(StrictExec):
         is_sound = (address % 4, link, port) == (0, self._packet, self._own_port)
         self.amiga.require(is_sound, "a DOS packet must be aligned, linked and have a reply port")
         self.amiga.require(action == _ACTION_FLUSH, f"the model has no DOS packet {action}")
-        self.amiga.disk.log.append("flush")
+        self.amiga.disk.flush()
 
     def Forbid(self, ctx: Any) -> None:
         self.amiga.calls.append("Forbid")
@@ -120,10 +124,32 @@ class Exec(StrictExec):
         amiga = self.amiga
         if not amiga.works("OpenDevice"):
             return _ADIOERR_ALLOCFAILED
+        amiga.held["device"] += 1
+        if amiga.string_at(ctx.cpu.r_reg(A0)) == "trackdisk.device":
+            self._drive_request = ctx.cpu.r_reg(A1)
+            return 0
         trap = amiga.machine.get_traps().setup(lambda *_: self._begin_io(ctx), auto_rts=True)
         vectors = amiga.give(struct.pack(">H28x", 0xA000 | trap), Right.ENTRY)
         ctx.mem.w32(ctx.cpu.r_reg(A1) + 20, vectors + 30)
-        amiga.held["device"] += 1
+        return 0
+
+    def DoIO(self, ctx: Any) -> int:
+        amiga, disk, request = self.amiga, self.amiga.disk, ctx.cpu.r_reg(A1)
+        amiga.require(request == self._drive_request, "DoIO on a request that is not open")
+        command, data, offset = struct.unpack(">H10xLL", ctx.mem.r_block(request + 28, 20))
+        answers = {_TD_CHANGENUM: disk.changes, _TD_CHANGESTATE: disk.in_drive is None}
+        ctx.mem.w32(request + 32, int(answers.get(command, 0)))
+        if command == _CMD_CLEAR:
+            amiga.require(not disk.unwritten_for, "CMD_CLEAR throws away an unwritten track")
+        elif command == _CMD_READ:
+            amiga.require(offset == _ROOT_OFFSET, "the model's drive has only a root block")
+            amiga.require(disk.in_drive, "reading an empty drive can hang")
+            amiga.watch.check_buffer(data, len(block := disk.root_block()), Right.WRITE, "DoIO")
+            amiga.require_chip(data, len(block))
+            ctx.mem.w_block(data, block)
+            amiga.held["drive motor"] = 1
+        elif command == _TD_MOTOR:
+            amiga.held["drive motor"] = ctx.mem.r32(request + 36)
         return 0
 
     def _begin_io(self, ctx: Any) -> None:
@@ -143,5 +169,8 @@ class Exec(StrictExec):
         self._is_playing = False
 
     def CloseDevice(self, ctx: Any) -> None:
-        self.amiga.require(not self._is_playing, "the device is closed while it plays")
+        if ctx.cpu.r_reg(A1) == self._drive_request:
+            self._drive_request = 0
+        else:
+            self.amiga.require(not self._is_playing, "the device is closed while it plays")
         self.amiga.held["device"] -= 1

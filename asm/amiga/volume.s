@@ -1,0 +1,207 @@
+; The disk that the game lives on: whether it is a floppy, and still in its drive.
+;
+; DOS should refuse to write to a volume that has been taken out. AROS's misses the change, and then
+; hangs or writes over the other disk, so trackdisk.device is asked as well.
+;
+; Offers: open_volume, close_volume, check_volume, is_floppy
+
+FLOPPY_BLOCKS   equ     1760            ; twice that on a high-density one
+RESERVED_BLOCKS equ     4               ; at most: file systems differ in what they count
+
+        VARS
+volume_lock:    ds.l    1
+drive_changes:  ds.l    1               ; the drive's count when our disk was last seen in it
+root_offset:    ds.l    1
+drive_request:  ds.b    IOTD_SIZE
+is_floppy:      ds.b    1
+drive_is_watched: ds.b  1               ; our disk has been seen in a trackdisk drive
+
+        ROUTINES
+
+; Call in the game's own drawer.
+open_volume:
+        move.l  d2,-(sp)
+        move.l  #current_drawer,d1
+        moveq   #ACCESS_READ,d2
+        OS      dos,Lock
+        move.l  (sp)+,d2
+        move.l  d0,volume_lock(a5)
+        beq     .done
+        lea     .size_up,a0
+        bsr     with_volume_info
+.done:  rts
+
+.size_up:
+        move.l  #FLOPPY_BLOCKS,d1
+        bsr     .has_blocks
+        bls     .floppy
+        add.l   d1,d1
+        bsr     .has_blocks
+        bhi     .done
+.floppy:
+        st      is_floppy(a5)
+        mulu    #TD_SECTOR/2,d1
+        move.l  d1,root_offset(a5)
+        bsr     check_drive
+        seq     drive_is_watched(a5)    ; a RAM disk of the same size is in no drive
+        rts
+
+.has_blocks:
+        move.l  d1,d0
+        sub.l   id_NumBlocks(a2),d0
+        subq.l  #RESERVED_BLOCKS,d0
+        rts
+
+close_volume:
+        move.l  volume_lock(a5),d1
+        beq     .done
+        OS      dos,UnLock
+.done:  rts
+
+; Out: d0.w = 0 and Z set if nothing speaks against writing; or a DOS error
+check_volume:
+        moveq   #0,d0
+        tst.b   drive_is_watched(a5)
+        beq     .done
+        lea     check_drive,a0
+        bsr     with_volume_info
+.done:  tst.w   d0
+        rts
+
+; In:  a0 = a routine to call with a2 = the volume's InfoData
+; Out: d0.w = what that returns, or ERROR_DEVICE_NOT_MOUNTED
+with_volume_info:
+        movem.l d2/a2-a4,-(sp)
+        movea.l a0,a3
+        movea.l sp,a4
+        move.l  sp,d2
+        sub.l   #id_SIZEOF,d2
+        and.w   #~3,d2                  ; DOS wants it longword-aligned
+        movea.l d2,sp
+        movea.l d2,a2
+        move.l  volume_lock(a5),d1
+        OS      dos,Info
+        move.l  d0,d1
+        move.w  #ERROR_DEVICE_NOT_MOUNTED,d0
+        tst.l   d1
+        beq     .done
+        jsr     (a3)
+.done:  movea.l a4,sp
+        movem.l (sp)+,d2/a2-a4
+        rts
+
+; This and the next two:
+; In:  a2 = the volume's InfoData
+; Out: d0.w = 0 and Z set if that volume is in its drive; or a DOS error
+check_drive:
+        lea     drive_request(a5),a1
+        move.l  process(a5),MN_REPLYPORT(a1)
+        add.l   #pr_MsgPort,MN_REPLYPORT(a1)    ; free, since no DOS call is under way
+        move.w  #IOTD_SIZE,MN_LENGTH(a1)
+        lea     trackdisk_name,a0
+        move.l  id_UnitNumber(a2),d0
+        moveq   #0,d1
+        OS      exec,OpenDevice
+        tst.b   d0
+        bne     disk_is_missing
+        bsr     check_open_drive
+        move.w  d0,-(sp)
+        lea     drive_request(a5),a1
+        OS      exec,CloseDevice
+        move.w  (sp)+,d0
+        rts
+
+check_open_drive:
+        moveq   #TD_CHANGESTATE,d0
+        bsr     ask_drive
+        tst.l   d1
+        bne     disk_is_missing
+        moveq   #TD_CHANGENUM,d0
+        bsr     ask_drive
+        tst.b   drive_is_watched(a5)
+        beq     .look
+        moveq   #0,d0
+        cmp.l   drive_changes(a5),d1
+        beq     .done
+        move.l  d1,-(sp)
+        moveq   #CMD_CLEAR,d0           ; the track in its buffer may be the old disk's
+        bsr     ask_drive
+        move.l  (sp)+,d1
+.look:  move.l  d1,-(sp)
+        bsr     check_root_block
+        movem.l (sp)+,d1                ; leaves the condition codes alone
+        bne     .done
+        move.l  d1,drive_changes(a5)
+.done:  tst.w   d0
+        rts
+
+check_root_block:
+        movem.l d2/a3,-(sp)
+        move.l  #TD_SECTOR,d0
+        moveq   #MEMF_CHIP,d1
+        OS      exec,AllocMem
+        moveq   #ERROR_NO_FREE_STORE,d2
+        tst.l   d0
+        beq     .done
+        movea.l d0,a3
+        lea     drive_request(a5),a1
+        move.l  a3,IO_DATA(a1)
+        move.l  #TD_SECTOR,IO_LENGTH(a1)
+        move.l  root_offset(a5),IO_OFFSET(a1)
+        moveq   #CMD_READ,d0
+        bsr     ask_drive
+        move.w  #ERROR_DEVICE_NOT_MOUNTED,d2
+        tst.b   d0
+        bne     .stop
+        bsr     is_our_root
+        bne     .stop
+        moveq   #0,d2
+.stop:  clr.l   drive_request+IO_LENGTH(a5)
+        moveq   #TD_MOTOR,d0
+        bsr     ask_drive
+        movea.l a3,a1
+        move.l  #TD_SECTOR,d0
+        OS      exec,FreeMem
+.done:  move.w  d2,d0
+        movem.l (sp)+,d2/a3
+        rts
+
+disk_is_missing:
+        move.w  #ERROR_DEVICE_NOT_MOUNTED,d0
+        rts
+
+; DOS, too, tells volumes apart by when they were made and by their names.
+; In:  a2 = the volume's InfoData, a3 = a root block
+; Out: Z set if it is that volume's
+is_our_root:
+        move.l  id_VolumeNode(a2),d0
+        lsl.l   #2,d0
+        movea.l d0,a0
+        move.l  dl_Name(a0),d1
+        lea     dl_VolumeDate(a0),a0
+        lea     ROOT_CREATED(a3),a1
+        moveq   #ds_SIZEOF/4-1,d0
+.date:  cmpm.l  (a0)+,(a1)+
+        dbne    d0,.date
+        bne     .done
+        lsl.l   #2,d1
+        movea.l d1,a0
+        lea     ROOT_NAME(a3),a1
+        moveq   #0,d0
+        move.b  (a0),d0
+.name:  cmpm.b  (a0)+,(a1)+
+        dbne    d0,.name
+.done:  rts
+
+; In:  d0.w = command
+; Out: d0.b = its error, d1.l = io_Actual
+ask_drive:
+        lea     drive_request(a5),a1
+        move.w  d0,IO_COMMAND(a1)
+        OS      exec,DoIO
+        move.l  drive_request+IO_ACTUAL(a5),d1
+        rts
+
+        TABLES
+trackdisk_name: dc.b    "trackdisk.device",0
+current_drawer: dc.b    0

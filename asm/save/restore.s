@@ -1,0 +1,90 @@
+; The state before a save file's lines are read, and making them agree with each other afterwards.
+;
+; Offers: forget_saved_state, resume_saved_state
+
+        ROUTINES
+
+; Give everything that a save file holds the value that a missing line stands for.
+forget_saved_state:
+        bsr     reset_settings
+        bsr     open_puzzle_book
+        bsr     forget_history
+        bsr     take_up_chosen_kind
+        bsr     forget_history
+        moveq   #1<<NOTE_PLAYED,d0
+        bsr     set_history_note
+        bsr     forget_kept
+        bsr     forget_progress
+        moveq   #0,d0                   ; which none of these changes
+        bsr     set_point_holder
+        bsr     set_last_starter
+        bsr     set_hinted
+        lea     game_tally+TALLY_SCORES(a5),a1
+        bsr     set_tally_long
+        lea     game_tally+TALLY_FORMER(a5),a1
+        bsr     set_tally_long
+        lea     puzzle_tally+TALLY_SCORES(a5),a1
+        bsr     set_tally_long
+        lea     puzzle_tally+TALLY_FORMER(a5),a1
+        bra     set_tally_long
+
+resume_saved_state:
+        bsr     find_saved_puzzle
+        bsr     check_saved_point
+        bsr     take_up_chosen_kind
+        tst.b   has_game(a5)
+        beq     do_nothing
+        bsr     start_turn
+        bra     take_sound              ; an old win needs no fanfare
+
+; Format 1 has the puzzle's moves as the game. Moves that start elsewhere are not that puzzle.
+find_saved_puzzle:
+        moveq   #once_puzzle,d0
+        bsr     line_was_read
+        beq     .none
+        bsr     open_puzzle_book
+        beq     .format_1
+        bsr     starts_at_puzzle
+        bne     .none
+        rts
+.format_1:
+        bsr     open_game_book
+        beq     .none
+        bsr     starts_at_puzzle
+        bne     .none
+        lea     puzzle_book,a0
+        bsr     copy_history
+        bra     forget_history
+.none:  bsr     open_puzzle_book
+        bsr     forget_history
+        moveq   #0,d0
+        bra     set_hinted
+
+; Out: Z set if the open book starts with blue to move in the puzzle's position
+starts_at_puzzle:
+        move.w  puzzle_number(a5),d0
+        move.w  puzzle_set(a5),d1
+        bsr     puzzle_position
+        move.w  d0,d1
+        moveq   #0,d0
+        bsr     position_at_ply
+        cmp.w   d0,d1
+        bne     .done
+        cmp.w   #BLUE,first_side(a5)
+.done:  rts
+
+; Only the winner of the position on the board can hold a point. If he holds none, the game has
+; been scored for good, or not at all.
+check_saved_point:
+        bsr     open_game_book
+        beq     .no_point
+        bsr     current_grade
+        bne     .no_point
+        bsr     winner
+        addq.w  #1,d0
+        cmp.w   point_holder(a5),d0
+        bne     settle_game
+        rts
+.no_point:
+        moveq   #0,d0
+        bra     set_point_holder

@@ -1,0 +1,154 @@
+; The save file's lines for scores and progress; see LINE_PRINT and LINE_SCAN.
+;
+; Offers: print_starter, scan_starter, print_point, scan_point, print_hinted, scan_hinted,
+;         print_scores, scan_scores, print_former_scores, scan_former_scores, print_puzzle_points,
+;         scan_puzzle_points, print_progress, scan_progress
+
+        ROUTINES
+
+print_starter:
+        move.w  last_starter(a5),d0
+        lea     side_names,a0
+        bra     print_choice
+
+scan_starter:
+        lea     side_names,a1
+        pea     set_last_starter
+        bra     scan_choice
+
+print_point:
+        move.w  point_holder(a5),d0
+        lea     side_names,a0
+        bra     print_choice
+
+scan_point:
+        lea     side_names,a1
+        pea     set_point_holder
+        bra     scan_choice
+
+print_hinted:
+        move.w  puzzle_hinted(a5),d0
+        lea     answer_names,a0
+        bra     print_choice
+
+scan_hinted:
+        lea     answer_names,a1
+        pea     set_hinted
+        bra     scan_choice
+
+print_scores:
+        move.l  game_tally+TALLY_SCORES(a5),d1
+        bra     print_pair
+
+print_former_scores:
+        move.l  game_tally+TALLY_FORMER(a5),d1
+        bra     print_pair
+
+print_puzzle_points:
+        move.l  puzzle_tally+TALLY_SCORES(a5),d1
+        move.w  puzzle_tally+TALLY_FORMER(a5),d1
+        ; falls through
+
+; In:  also d1.l = two numbers
+print_pair:
+        bsr     print_key
+        move.l  d1,d0
+        swap    d0
+        bsr     print_spaced_number
+        move.w  d1,d0
+        bra     print_spaced_number
+
+scan_scores:
+        lea     game_tally+TALLY_SCORES(a5),a1
+        bra     scan_tally_long
+
+scan_former_scores:
+        lea     game_tally+TALLY_FORMER(a5),a1
+scan_tally_long:
+        bsr     scan_pair
+        bne     .done
+        bsr     set_tally_long
+        moveq   #0,d0
+.done:  rts
+
+scan_puzzle_points:
+        bsr     scan_pair
+        bne     .done
+        move.w  d0,d1
+        clr.w   d0
+        lea     puzzle_tally+TALLY_SCORES(a5),a1
+        bsr     set_tally_long
+        move.w  d1,d0
+        swap    d0
+        clr.w   d0
+        lea     puzzle_tally+TALLY_FORMER(a5),a1
+        bsr     set_tally_long
+        moveq   #0,d0
+.done:  rts
+
+; In:  a0 = text
+; Out: Z set, d0.l = two numbers and a0 = past them; or Z clear
+; Preserves a1.
+scan_pair:
+        bsr     scan_any_word
+        bne     .done
+        move.w  d0,-(sp)
+        bsr     scan_any_word
+        movem.w (sp)+,d1                ; leaves the condition codes alone
+        bne     .done
+        swap    d1
+        move.w  d0,d1
+        move.l  d1,d0
+        moveq   #0,d1
+.done:  rts
+
+print_progress:
+        movem.l d2/a3,-(sp)
+        moveq   #0,d2
+.set:   move.l  a1,d1
+        move.w  d2,d0
+        bsr     progress_of_set
+        movea.l a1,a3
+        movea.l d1,a1
+        move.w  d2,d0
+        lea     puzzles_keywords,a0
+        bsr     print_choice
+        rept    PROGRESS_SIZE/2
+        move.w  (a3)+,d0
+        bsr     print_spaced_number
+        endr
+        addq.w  #1,d2
+        cmp.w   #SET_COUNT,d2
+        blo     .set
+        movem.l (sp)+,d2/a3
+        rts
+
+scan_progress:
+        movem.l d2-d3,-(sp)
+        subq.l  #PROGRESS_SIZE,sp
+        bsr     scan_set
+        bmi     .done
+        move.w  d0,d2
+        move.l  d1,d3
+        add.w   #ONCE_PROGRESS,d0
+        bsr     note_line
+        bne     .done
+        bsr     scan_any_word
+        bne     .done
+        move.w  d0,PROGRESS_KEY(sp)
+        move.l  d3,d0                   ; seen: at most the whole set
+        bsr     scan_number
+        bne     .done
+        move.w  d0,PROGRESS_SEEN(sp)    ; solved: at most those seen
+        bsr     scan_number
+        bne     .done
+        move.w  d0,PROGRESS_SOLVED(sp)
+        move.l  a0,d3
+        move.w  d2,d0
+        movea.l sp,a0
+        bsr     set_progress
+        movea.l d3,a0
+        moveq   #0,d0
+.done:  addq.l  #PROGRESS_SIZE,sp
+        movem.l (sp)+,d2-d3
+        rts

@@ -1,0 +1,236 @@
+"""Save files of every format, read as the game reads them. See docs/formats.md."""
+
+import codecs
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from ._graph import position_at
+from ._puzzles import puzzle_sets
+from ._record import CodeError, Record
+
+KEPT_GAMES, KEPT_PLIES = 8, 4096
+LARGEST_SAVE = 48 * 1024  # the longest text that the game writes, as UTF-16
+_LARGEST_COUNT = 65535
+_SIDES, _ANSWERS = ("none", "blue", "red"), ("no", "yes")
+_BLANK = r"[\x02-\x20\xa0\xc2]"  # with both bytes of UTF-8's no-break space
+
+
+class SaveFileError(ValueError):
+    """The game would refuse the file. `kind` is damaged, repeated, short, large or newer."""
+
+    def __init__(self, kind: str, line: int = 0) -> None:
+        self.kind, self.line = kind, line
+        super().__init__(
+            {
+                "damaged": f"is damaged on line {line}",
+                "repeated": f"repeats an earlier line on line {line}",
+                "short": "is cut short: it has no end line",
+                "large": f"is too large: over {LARGEST_SAVE // 1024} KB",
+                "newer": "is from a newer version",
+            }[kind]
+        )
+
+
+class SettingForm(Protocol):
+    @property
+    def default(self) -> str: ...
+
+    @property
+    def words(self) -> Mapping[str, str]:
+        """The value that each word names."""
+
+
+@dataclass
+class SavedGame:
+    record: Record
+    ply: int  # how many of its plies are on the board
+    scored: bool = False
+
+    @property
+    def played_part(self) -> Record:
+        return Record(self.record.positions[: self.ply + 1], self.record.red_starts)
+
+
+@dataclass
+class Save:
+    settings: dict[str, str]
+    starter: str = "none"
+    point: str = "none"
+    hinted: bool = False
+    scores: tuple[int, int] = (0, 0)
+    former_scores: tuple[int, int] = (0, 0)
+    puzzle_points: tuple[int, int] = (0, 0)  # now, and before a reset
+    progress: dict[str, tuple[int, int, int]] = field(default_factory=dict)
+    game: SavedGame | None = None
+    played: bool = True
+    scored: bool = False
+    puzzle: tuple[str, int] | None = None
+    puzzle_game: SavedGame | None = None
+    kept: list[SavedGame] = field(default_factory=list)  # oldest first
+
+
+class _Damage(Exception):
+    pass
+
+
+class _Line:
+    """What is left of a line."""
+
+    def __init__(self, text: str) -> None:
+        self.rest = text
+
+    def word(self) -> str:
+        word, self.rest = re.fullmatch(r" *([^ =]*)(.*)", self.rest, re.DOTALL).groups()  # type: ignore[union-attr]
+        return word.lower()
+
+    def choice(self, words: Sequence[str]) -> str:
+        by_word = {word.lower(): word for word in words}
+        if (word := self.word()) not in by_word:
+            raise _Damage
+        return by_word[word]
+
+    def answer(self) -> bool:
+        return self.choice(_ANSWERS) == "yes"
+
+    def number(self, largest: int = _LARGEST_COUNT) -> int:
+        found = re.fullmatch(r"0*([0-9]{1,10})", self.word())
+        if not found or int(found[1]) > largest:
+            raise _Damage
+        return int(found[1])
+
+    def game(self) -> SavedGame:
+        code, self.rest = self.rest, ""
+        try:
+            record = Record.from_code(code if code.isascii() else "?")
+        except CodeError:
+            raise _Damage from None
+        return SavedGame(record, len(record.positions) - 1)
+
+    def end(self) -> None:
+        if self.rest.strip(" "):
+            raise _Damage
+
+
+def _lines(data: bytes) -> list[tuple[int, _Line]]:
+    """Those that are not blank, by number, without their comments."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data[: len(data) // 2 * 2].decode("utf-16", "surrogatepass")
+    else:
+        text = data.removeprefix(codecs.BOM_UTF8).decode("latin-1")
+    lines = (re.sub(_BLANK, " ", line.partition("#")[0]) for line in re.split(r"\r\n?|\n", text))
+    plain = (re.sub(r"[^\x00-\xff]", "?", line) for line in lines)
+    return [(number, _Line(line)) for number, line in enumerate(plain, 1) if line.strip(" ")]
+
+
+def read_save(data: bytes, settings: Mapping[str, SettingForm], version: int) -> Save:
+    """Read a file as the game whose settings and format these are. Raises SaveFileError."""
+    if len(data) > LARGEST_SAVE:
+        raise SaveFileError("large")
+    save = Save({key: setting.default for key, setting in settings.items()})
+    save.progress = dict.fromkeys(puzzle_sets(), (0, 0, 0))
+    seen: set[str] = set()
+    for index, (number, line) in enumerate(_lines(data)):
+        try:
+            if index == 0:
+                _read_heading(line, version)
+            elif "end" in seen:
+                raise _Damage
+            else:
+                _read_line(save, settings, line, seen, number)
+            line.end()
+        except _Damage:
+            raise SaveFileError("damaged", number) from None
+    if "end" not in seen:
+        raise SaveFileError("short")
+    _find_puzzle(save)
+    _check_point(save)
+    return save
+
+
+def _read_heading(line: _Line, version: int) -> None:
+    line.choice(["L-peli-save"])
+    found = line.number(2**32 - 1)
+    line.end()
+    if found == 0:
+        raise _Damage
+    if found > version:
+        raise SaveFileError("newer")
+
+
+def _read_line(
+    save: Save, settings: Mapping[str, SettingForm], line: _Line, seen: set[str], number: int
+) -> None:
+    key = once = line.word()
+    if key != "end":
+        line.rest = line.rest.lstrip(" ").removeprefix("=")
+    if key == "progress":
+        once = f"progress {(name := line.choice(list(puzzle_sets())))}"
+    if once in seen and key != "kept":
+        raise SaveFileError("repeated", number)
+    seen.add(once)
+
+    attribute = key.replace("-", "_")
+    match key:
+        case _ if key in settings:
+            save.settings[key] = settings[key].words[line.choice(list(settings[key].words))]
+        case "starter" | "point":
+            setattr(save, key, line.choice(_SIDES))
+        case "hinted" | "played" | "scored":
+            setattr(save, key, line.answer())
+        case "scores" | "former-scores" | "puzzle-points":
+            setattr(save, attribute, (line.number(), line.number()))
+        case "progress":
+            shuffle, drawn = line.number(), line.number(_set_size(name))
+            save.progress[name] = (shuffle, drawn, line.number(drawn))
+        case "game" | "puzzle-game":
+            setattr(save, attribute, line.game())
+        case "ply" | "puzzle-ply":
+            game = save.game if key == "ply" else save.puzzle_game
+            ply = line.number(len(game.record.positions) - 1 if game else 0)
+            if game:
+                game.ply = ply
+        case "puzzle":
+            name = line.choice(list(puzzle_sets()))
+            save.puzzle = (name, line.number(_set_size(name) - 1))
+        case "kept":
+            _read_kept(save, line)
+        case "end":
+            pass
+        case _:
+            raise _Damage
+
+
+def _set_size(name: str) -> int:
+    return 8 * len(puzzle_sets()[name])
+
+
+def _read_kept(save: Save, line: _Line) -> None:
+    ply, scored, game = line.number(), line.answer(), line.game()
+    save.kept.append(SavedGame(game.record, ply, scored))
+    plies = sum(len(kept.record.positions) - 1 for kept in save.kept)
+    if ply > game.ply or len(save.kept) > KEPT_GAMES or plies > KEPT_PLIES:
+        raise _Damage
+
+
+def _find_puzzle(save: Save) -> None:
+    """Format 1 has the puzzle's moves as the game. Moves that start elsewhere are not it."""
+    moves = save.puzzle_game or save.game
+    if save.puzzle and moves and not moves.record.red_starts:
+        name, number = save.puzzle
+        if moves.record.positions[0] == position_at(
+            8 * puzzle_sets()[name][number // 8] + number % 8
+        ):
+            save.game, save.puzzle_game = (save.game if save.puzzle_game else None), moves
+            return
+    save.puzzle, save.puzzle_game, save.hinted = None, None, False
+
+
+def _check_point(save: Save) -> None:
+    """Only the winner of the position on the board can hold a point."""
+    game = save.game
+    if not game or game.record.positions[game.ply].moves():
+        save.point = "none"
+    elif save.point != ("red", "blue")[(game.record.red_starts + game.ply) % 2]:
+        save.point, save.scored = "none", True

@@ -1,0 +1,190 @@
+"""Nothing is thrown away: the game and the puzzle in hand, the kept games and the scores."""
+
+import random
+
+import pytest
+
+from lpeli.reference import START, Record, all_positions, move_odds, value_of
+from support.games import longest_game, random_game
+from support.hands import Keyboard, Table
+from support.saves import read, text_of
+
+WON = next(p for p in all_positions() if value_of(p).plies == 1)
+BLUNDER = next(move for move in START.moves() if value_of(move).plies == 1)
+BLUE_WINS = Record((START, BLUNDER, min(move_odds(BLUNDER, 5))), red_starts=True)
+
+
+def kept(game):
+    return [saved.record for saved in read(game.save_text()).kept]
+
+
+def restarted(game):
+    saved, game = game.save_text(), Table(game.machine.program)
+    game.load_save(saved)
+    return game
+
+
+def play_through(game, record):
+    game.begin(players=2, position=record.positions[0], side=record.red_starts)
+    for move in record.positions[1:]:
+        game.play(move)
+    return game
+
+
+def open_games_page(hand):
+    hand.button("Menu")
+    hand.choose("Games")
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_the_game_and_the_puzzle_wait_for_each_other(game, restart):
+    record = random_game(0, 3, level=5)
+    play_through(game, record).press("Del", "F3", "Left", "Left", "Esc")
+    puzzle = game.position
+    game.press("h", "Return")
+    for _ in range(2):
+        game = restarted(game) if restart else game
+        game.press("F3", "Esc")
+        assert game.position == record.positions[2]
+        game.press("f", "Del", "F3", "Left", "Left")
+        game = restarted(game) if restart else game
+        game.press("Esc")
+        assert game.position == puzzle
+    game.play_best()
+    assert (game.screen.prompt, kept(game)) == ("Solved with a hint, so no point.", [])
+
+
+def test_a_hint_in_the_game_does_not_spoil_the_puzzle(game):
+    game.begin(level=6).begin(players=2).press("h", "F3", "Left", "Left", "Esc")
+    game.play_best()
+    assert game.screen.scores == (1, 0)
+
+
+def test_a_review_or_a_stopped_mistake_is_not_what_waits(game):
+    game.set_word("coach_setting", 1)
+    game.begin(players=2, position=START).play(BLUNDER)
+    game.press("F3", "Left", "Left", "Esc", "F3", "Esc")
+    assert game.position == START
+    game.play_best()
+    reached = game.position
+    game.press("v", "Left", "F3", "Left", "Left", "Esc", "F3", "Esc")
+    assert game.position == reached
+
+
+def test_puzzle_points_and_game_scores_are_apart(game):
+    game.begin(position=WON).play_best()
+    game.press("F3", "Left", "Left", "Esc")
+    for points in range(2):
+        assert game.screen.scores == (points, 0)
+        game.play_best()
+        game.press("Return")
+    game.press("F3", "Esc")
+    assert game.screen.scores == (1, 0)
+    game.press("Del", "F3", "Left", "Left", "Esc")
+    assert (game.screen.scores, read(game.save_text()).scores) == ((2, 0), (0, 0))
+
+
+@pytest.mark.parametrize("leave", ["F1", "Return", "code"])
+def test_a_game_that_leaves_the_hand_is_kept_with_its_point(game, leave):
+    play_through(game, BLUE_WINS)
+    game.load(random_game(0, 2).code) if leave == "code" else game.press(leave)
+    assert (kept(game), game.screen.scores) == ([BLUE_WINS], (1, 0))
+
+
+def test_demos_and_untouched_games_push_nothing_out(game):
+    play_through(game, BLUE_WINS).begin(players=0)
+    game.wait_until(lambda: sum(game.scores) == 4)
+    for _ in range(3):
+        game.begin(players=1).wait(3000)
+        game = restarted(game)
+    assert kept(game) == [BLUE_WINS]
+
+
+def test_the_games_page(game, hand):
+    records = [BLUE_WINS, random_game(0, 5, level=5), Record(BLUE_WINS.positions)]
+    for record in records:
+        play_through(game, record)
+    in_hand = play_through(game, random_game(2, 2, level=5)).position
+    open_games_page(hand)
+    rows = ["Red won move 1", "Unfinished move 3", "Blue won move 1", *["-"] * 5, "[Esc] Back"]
+    assert game.screen.lines("menu_rows")[:9] == rows
+    hand.choose_row(5)
+    assert (game.sound(), game.page) == ("refuse", "menu")
+    hand.choose("Unfinished")
+    assert (game.position, game.screen.prompt[:6]) == (records[1].positions[-1], "Review")
+    hand.select_at(0) if type(hand).__name__ == "Mouse" else hand.select()
+    hand.play(min(move_odds(game.position, 5)))
+    open_games_page(hand)
+    hand.choose_row(0)
+    assert (game.position, game.screen.scores) == (in_hand, (1, 1))
+    assert [len(record.positions) for record in kept(game)] == [3, 3, 7]
+
+
+def test_a_kept_win_does_not_score_again(game):
+    game = restarted(play_through(game, BLUE_WINS).begin(players=2))
+    Keyboard(game).choose("Games")
+    game.press("Return", "Return", "Del")
+    game.play_best()
+    assert (game.screen.text("title"), game.screen.scores) == ("★ BLUE WINS! ★", (1, 0))
+
+
+def test_which_games_give_way(game):
+    """Against a list, with games up to the longest."""
+    rng, shelf, in_hand = random.Random(1), [], None
+    records = [random_game(seed, plies, level=5) for seed, plies in enumerate([1, 2, 7] * 5)]
+    records += [random_game(1, 1500, level=5), random_game(2, 2000, level=5), longest_game()]
+    for _ in range(60):
+        if shelf and rng.random() < 0.4:
+            taken = shelf.pop(-1 - (row := rng.randrange(len(shelf))))
+            game.press("Esc")
+            Keyboard(game).choose("Games")
+            Keyboard(game).choose_row(row)
+        else:
+            game.load((taken := rng.choice(records)).code)
+            shelf = [record for record in shelf if record != in_hand]
+        shelf, in_hand = [*shelf, in_hand][-8:] if in_hand else shelf, taken
+        while sum(len(record.positions) - 1 for record in shelf) > 4096:
+            del shelf[0]
+        assert (game.word("kept_count"), game.position) == (len(shelf), taken.positions[-1])
+    assert kept(game) == shelf
+
+
+def test_a_game_that_has_outgrown_the_history_is_kept_by_its_end(game):
+    game.load(longest_game().code)
+    for _ in range(3):
+        game.call("commit_move", d0=game.call("choose_hint", d0=game.call("current_position")))
+    whole = read(game.save_text()).game.record
+    game.press("F1")
+    assert kept(game) == [whole] and whole.positions[0] == longest_game().positions[3]
+
+
+def test_opening_a_code_leaves_the_level(game):
+    puzzle = game.begin(level=6).position
+    game.load(random_game(0, 4, level=5).code).press("Return", "Esc", "Esc")
+    assert game.screen.lines("facts")[:2] == ["Move 3", "Level 5"]
+    save = read(game.save_text())
+    assert (save.settings["level"], save.puzzle_game.record.positions) == ("practice", (puzzle,))
+
+
+def test_studying_a_won_game_keeps_the_game_and_its_one_point(game):
+    play_through(game, BLUE_WINS).press("v", "Up", "Return")
+    assert (game.position, game.screen.scores) == (BLUNDER, (1, 0))
+    game = restarted(game)
+    game.press("Esc")
+    game.play(max(move_odds(BLUNDER, 5)))
+    assert (game.screen.scores, kept(game)) == ((1, 0), [BLUE_WINS])
+
+
+@pytest.mark.parametrize(("level", "scores"), [("1", (3, 12)), ("practice", (7, 0))])
+def test_a_reset_can_be_undone_even_after_a_restart(game, hand, level, scores):
+    game.load_save(data := text_of(f"level {level}", "scores 3 12", "puzzle-points 7 0"))
+    hand.choose("Reset scores")
+    assert game.screen.prompt == "Scores reset. Choose again to undo."
+    game.load_save(game.save_text())
+    hand.choose("[F2] Undo reset {}-{}".format(*scores))
+    assert read(game.save_text()) == read(data)
+
+
+def test_a_reset_and_its_undoing_leave_a_won_point_alone(game):
+    play_through(game, BLUE_WINS).press("F2", "Esc", "Del", "F2", "Esc", "f")
+    assert game.screen.scores == (1, 0)

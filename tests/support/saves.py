@@ -1,0 +1,52 @@
+"""Save texts, and what the reference makes of them."""
+
+from functools import cache
+from pathlib import Path
+
+from lpeli.harness import ART
+from lpeli.pipeline import Menus
+from lpeli.reference.internals import SaveFileError, read_save
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+REFUSALS = {
+    "damaged": "l-peli.save is damaged on line {}.",
+    "repeated": "l-peli.save: line {} is a repeat.",
+    "short": "l-peli.save is cut short: no end line.",
+    "large": "l-peli.save is too large: over 48 KB.",
+    "newer": "l-peli.save is from a newer version.",
+}
+
+
+@cache
+def _form():
+    menus = Menus(ART)
+    return menus.settings, menus.save_version()
+
+
+def read(data):
+    return read_save(data, *_form())
+
+
+def text_of(*lines, version=1):
+    return "\n".join([f"L-peli-save {version}", *lines, "end\n"]).encode()
+
+
+def verdict(data):
+    """The game's words for a refusal, or else the text that it is to write back."""
+    try:
+        save = read(data)
+    except SaveFileError as error:
+        return REFUSALS[error.kind].format(error.line)
+    answer = ("no", "yes")
+    lines = [*save.settings.items(), ("starter", save.starter), ("point", save.point)]
+    lines += [("hinted", answer[save.hinted]), ("scores", *save.scores)]
+    lines += [("former-scores", *save.former_scores), ("puzzle-points", *save.puzzle_points)]
+    lines += [("progress", name, *counts) for name, counts in save.progress.items()]
+    if game := save.game:
+        lines += [("game", game.record.code), ("ply", game.ply)]
+        lines += [("played", answer[save.played]), ("scored", answer[save.scored])]
+    if game := save.puzzle_game:
+        lines += [("puzzle", *save.puzzle), ("puzzle-game", game.record.code)]
+        lines += [("puzzle-ply", game.ply)]
+    lines += [("kept", game.ply, answer[game.scored], game.record.code) for game in save.kept]
+    return text_of(*(" ".join(map(str, line)) for line in lines), version=_form()[1])
