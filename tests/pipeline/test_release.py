@@ -2,6 +2,7 @@
 
 import random
 import re
+import shutil
 import subprocess
 import sys
 from datetime import date
@@ -9,10 +10,18 @@ from datetime import date
 import pytest
 
 from lpeli import __version__
-from lpeli.pipeline import MANUALS, SOURCES, archive_files, readme, sections, write_release
+from lpeli.pipeline import (
+    MANUALS,
+    SOURCES,
+    STARTUP_SEQUENCE,
+    archive_files,
+    readme,
+    sections,
+    write_release,
+)
 from lpeli.reference import Record
 from lpeli.toolchain import ToolError
-from lpeli.toolchain.media import archive, read_file
+from lpeli.toolchain.media import add_file, archive, read_file
 
 UPLOADER = "uploader@example.org"
 
@@ -45,6 +54,22 @@ def test_the_disk_is_a_sound_bootable_ofs_one(dist):
     command = [sys.executable, "-m", "amitools.tools.xdfscan", dist / "l-peli.adf"]
     assert re.search(r"boot +ok ", subprocess.check_output(command, text=True))
     assert (dist / "l-peli.adf").read_bytes()[:4] == b"DOS\0"
+    assert read_file(dist / "l-peli.adf", "s/startup-sequence") == STARTUP_SEQUENCE
+
+
+def test_the_root_block_has_no_stray_long(dist, tmp_path):
+    disk = tmp_path / "copy.adf"
+    shutil.copy(dist / "l-peli.adf", disk)
+    add_file(disk, "more", b"x")
+    assert read_file(disk, "more") == b"x"  # which also checks the root's checksum
+    for image in (dist / "l-peli.adf", disk):
+        assert image.read_bytes()[880 * 512 :][496:500] == bytes(4)
+
+
+def test_workbench_can_copy_the_disk(dist):
+    icon = read_file(dist / "l-peli.adf", "Disk.info")
+    assert any(icon[50:54])  # do_DefaultTool
+    assert icon.endswith(b"\0\0\0\x14SYS:System/DiskCopy\0")
 
 
 def test_awkward_data_survives_compression(unpack):

@@ -22,7 +22,7 @@ from ._build import (
     scratch_build,
     write_game_disk,
 )
-from ._contents import MANUALS, archive_files
+from ._contents import MANUALS, STARTUP_SEQUENCE, archive_files
 from ._manual import sections
 from ._menus import MenuRow, Menus, Setting, symbol
 from ._release import readme, write_release
@@ -39,6 +39,7 @@ __all__ = [
     "PENS",
     "SOURCES",
     "SQUARE_SIDE",
+    "STARTUP_SEQUENCE",
     "Art",
     "MenuRow",
     "Menus",

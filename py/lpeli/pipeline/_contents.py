@@ -14,6 +14,8 @@ TOOL_TYPES = (
 )  # Workbench's convention for options that are off
 MANUALS = {"Manual": "docs/playing.md", "Ohje": "docs/playing.fi.md"}
 VIEWERS = {"txt": "SYS:Utilities/More", "guide": "SYS:Utilities/MultiView"}
+STARTUP_SEQUENCE = b"l-peli\n"
+_DISK_TOOL = "SYS:System/DiskCopy"  # without it, Workbench 1.3 cannot copy the disk
 _FIRST_ICON, _ICON_STEP = 24, 100
 
 
@@ -42,8 +44,10 @@ def _game_files(executable: Path, sources: Path) -> dict[str, bytes]:
 
 
 def disk_files(executable: Path, sources: Path) -> dict[str, bytes]:
-    boot = {"Disk.info": _icon(sources, Kind.DISK, "disk"), "s/startup-sequence": b"l-peli\n"}
-    return _game_files(executable, sources) | boot
+    return _game_files(executable, sources) | {
+        "Disk.info": _icon(sources, Kind.DISK, "disk", default_tool=_DISK_TOOL),
+        "s/startup-sequence": STARTUP_SEQUENCE,
+    }
 
 
 def archive_files(executable: Path, sources: Path) -> dict[str, bytes]:

@@ -13,6 +13,8 @@ from amitools.fs.MetaInfo import MetaInfo
 from amitools.fs.RootMetaInfo import RootMetaInfo
 from amitools.fs.TimeStamp import TimeStamp
 
+from .._errors import ToolError
+
 _AMIGA_EPOCH = date(1978, 1, 1)
 
 
@@ -26,6 +28,7 @@ def write_disk(
     with closing(BlkDevFactory().create(str(unfinished), force=True)) as device:
         volume = ADFSVolume(device)
         volume.create(FSString(label), meta_info=RootMetaInfo(stamp, stamp, stamp))
+        _clear_reserved_long(volume)
         folders = {PurePosixPath(): volume.get_root_dir()}
         for name, data in files.items():
             file = PurePosixPath(name)
@@ -42,6 +45,12 @@ def write_disk(
     unfinished.replace(path)
 
 
+def _clear_reserved_long(volume: Any) -> None:
+    """amitools puts the DOS type at byte 496 of the root. Kickstart 1.3 takes it for a block."""
+    volume.root.fstype = 0
+    volume.root.write()
+
+
 @contextmanager
 def _opened(path: Path, *, read_only: bool) -> Iterator[Any]:
     with closing(BlkDevFactory().open(str(path), read_only=read_only)) as device:
@@ -53,11 +62,15 @@ def _opened(path: Path, *, read_only: bool) -> Iterator[Any]:
 
 def read_file(path: Path, name: str) -> bytes | None:
     """A file on a disk image, or None if it has no such file."""
-    with _opened(path, read_only=True) as volume:
-        node = volume.get_file_path_name(FSString(name))
-        return None if node is None else bytes(node.get_file_data())
+    try:
+        with _opened(path, read_only=True) as volume:
+            node = volume.get_file_path_name(FSString(name))
+            return None if node is None else bytes(node.get_file_data())
+    except Exception as error:  # amitools has no one type for a damaged disk
+        raise ToolError(f"cannot read {name} on {path}: {error}") from error
 
 
 def add_file(path: Path, name: str, data: bytes) -> None:
     with _opened(path, read_only=False) as volume:
+        _clear_reserved_long(volume)
         volume.write_file(data, FSString(name))
