@@ -1,4 +1,5 @@
 import io
+import os
 import subprocess
 import sys
 
@@ -57,6 +58,49 @@ def test_verify_refuses_other_files(tmp_path, capsys, contents):
         (tmp_path / "x").write_bytes(contents)
     assert main(["verify", str(tmp_path / "x")]) == 1
     assert capsys.readouterr().err.startswith("lpeli: ")
+
+
+def test_verify_does_not_wait_for_a_pipe(tmp_path, capsys):
+    os.mkfifo(tmp_path / "pipe")
+    assert main(["verify", str(tmp_path / "pipe")]) == 1
+    assert capsys.readouterr().err.endswith("pipe is not a file\n")
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        (" move.w 1,d0", "odd address"),
+        (" illegal", "CPU exception"),
+        ("loop: bra loop", "did not end"),
+        (" rts\n section room,bss\n ds.b 2000000", "NO MEMORY"),
+    ],
+)
+def test_verify_names_a_crash_in_one_line(assembled, capfd, monkeypatch, code, cause):
+    monkeypatch.setattr("lpeli.measure._comparison._RUN_LENGTH", 10)
+    assert main(["verify", str(assembled(code).path)]) == 1
+    [line] = capfd.readouterr().err.splitlines()
+    assert line.startswith("lpeli: cannot run ") and cause in line
+
+
+def test_verify_names_a_truncated_file_in_one_line(executable, tmp_path, capsys):
+    (cut := tmp_path / "cut").write_bytes(executable.read_bytes()[:-4])
+    assert main(["verify", str(cut)]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert line.startswith(f"lpeli: {cut} is damaged: it is cut short")
+
+
+@pytest.mark.parametrize("words", ["analyse -", "drive -", "play"])
+def test_a_closed_standard_input_is_named(words):
+    command = ["sh", "-c", f'"$0" -m lpeli {words} <&-', sys.executable]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (1, "lpeli: standard input is closed\n")
+
+
+def test_play_goes_on_after_undecodable_input(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"\xff\xe4\0\nhint\n"), "utf-8"))
+    assert main(["play"]) == 0
+    output = capsys.readouterr().out
+    assert "Not played: give four or six squares" in output and "Try " in output
 
 
 @pytest.mark.parametrize("words", [["3110/0210/0210/0223"], ["3110", "0210", "0210", "0223"]])

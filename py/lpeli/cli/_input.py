@@ -1,5 +1,6 @@
-"""Short text files, as people's editors save them."""
+"""Standard input, and short text files as people's editors save them."""
 
+import sys
 from codecs import BOM_UTF8, BOM_UTF16
 from typing import BinaryIO
 
@@ -8,6 +9,12 @@ from bs4 import UnicodeDammit
 from lpeli.toolchain import ToolError
 
 LARGEST_FILE = 65536
+
+
+def standard_input() -> BinaryIO:
+    if sys.stdin is None:
+        raise ToolError("standard input is closed")
+    return sys.stdin.buffer
 
 
 def read_text(file: BinaryIO, what: str) -> str:

@@ -1,12 +1,11 @@
 """Show a position's value and its best moves."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 
 from lpeli.reference import LEVELS, Position, move_odds, value_of
 
 from ._diagram import counted, diagrams
-from ._input import read_text
+from ._input import read_text, standard_input
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     from_input = arguments.board == ["-"]
-    text = read_text(sys.stdin.buffer, "the board") if from_input else " ".join(arguments.board)
+    text = read_text(standard_input(), "the board") if from_input else " ".join(arguments.board)
     position = Position.parse(text.replace("o", "3"))  # so that diagrams can be pasted back
     value = value_of(position)
     print(diagrams([("1 to move", str(position))]), end="\n\n")

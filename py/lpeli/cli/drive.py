@@ -13,7 +13,7 @@ from lpeli.host import LARGEST_SAVE, Entry, Request
 from lpeli.pipeline import load, scratch_build
 from lpeli.toolchain import ToolError
 
-from ._input import read_text
+from ._input import read_text, standard_input
 
 _LONGEST_FILM = 2000  # events
 _INPUT_TIME = 500  # milliseconds for which a film shows the screen before an input
@@ -79,7 +79,7 @@ def run(arguments: Namespace) -> int:
 
 def _read_script(name: str) -> list[Event]:
     if name == "-":
-        return parse_script(read_text(sys.stdin.buffer, "the script"), "the script")
+        return parse_script(read_text(standard_input(), "the script"), "the script")
     with Path(name).open("rb") as file:
         return parse_script(read_text(file, name), name)
 

@@ -4,12 +4,14 @@ import re
 import secrets
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from typing import BinaryIO
 
 from lpeli.pipeline import scratch_build
 from lpeli.reference import LEVELS, START, STYLES, BoardError, Position
 from lpeli.reference.internals import PLACEMENTS, mask_of, squares_of
 from lpeli.toolchain.kickstart import dialogue
 
+from ._input import standard_input
 from ._options import number_from
 
 _HELP = """\
@@ -28,16 +30,17 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    keyboard = standard_input()
     seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
     with scratch_build() as executable, dialogue(executable, ["ENGINE"]) as ask:
         ask(f"seed {seed}")
         ask(f"style {arguments.style}")
         print(_HELP)
-        _play(ask, arguments.level, arguments.second)
+        _play(ask, keyboard, arguments.level, arguments.second)
     return 0
 
 
-def _play(ask: Callable[[str], str], level: int, amiga_starts: bool) -> None:
+def _play(ask: Callable[[str], str], keyboard: BinaryIO, level: int, amiga_starts: bool) -> None:
     def engine_move(command: str, position: Position) -> Position:
         return Position.parse(ask(f"{command} {position}")).swapped()
 
@@ -53,10 +56,8 @@ def _play(ask: Callable[[str], str], level: int, amiga_starts: bool) -> None:
         if not position.moves():
             print("Your L cannot move. The Amiga wins.")
             return
-        try:
-            line = input("Your move: ").strip().lower()
-        except EOFError:
-            line = "quit"
+        print("Your move: ", end="", flush=True)
+        line = (keyboard.readline() or b"quit").decode("utf-8-sig", "replace").strip().lower()
         if line == "quit":
             return
         if line == "hint":

@@ -8,6 +8,7 @@ from pathlib import Path
 from lpeli.measure import Check, compare_all
 from lpeli.pipeline import load, scratch_build
 from lpeli.reference.internals import POSITION_COUNT
+from lpeli.toolchain import ToolError
 
 from ._diagram import counted, diagrams
 
@@ -20,7 +21,14 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     with nullcontext(arguments.executable) if arguments.executable else scratch_build() as path:
-        asked, wrong = compare_all(load(path).path)
+        program = load(path)
+        try:
+            asked, wrong = compare_all(program.path)
+        except ToolError as error:
+            if not arguments.executable:
+                raise  # whoever has edited the sources wants the registers too
+            cause = str(error).splitlines()[0].rstrip(":")
+            raise ToolError(f"cannot run {path}: {cause}") from error
     for check, answer in wrong[:_MOST_SHOWN]:
         print(_describe(check, answer), end="\n\n")
     verdict = f"{counted(len(wrong), 'wrong answer')}" if wrong else "all as the reference"

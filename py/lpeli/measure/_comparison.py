@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -24,8 +24,10 @@ from lpeli.reference.internals import (
     value_at,
     winning_forms,
 )
+from lpeli.toolchain import GuardError, ToolError
 
 _BATCHES = 8
+_RUN_LENGTH = 1000  # questions; an endless loop is noticed only when the whole run is out of time
 
 
 @dataclass(frozen=True)
@@ -101,12 +103,25 @@ def _compare_batch(executable: Path, batch: int) -> tuple[int, list[Difference]]
     numbers = np.arange(batch, POSITION_COUNT, _BATCHES)  # every form, under one symmetry
     checks = [*position_checks(numbers, numbers[batch::_BATCHES])]
     checks += [*puzzle_checks()][batch::_BATCHES]
-    return len(checks), differences(executable, checks)
+    wrong = []
+    for start in range(0, len(checks), _RUN_LENGTH):
+        style = [check for check in checks[:start] if check.command.startswith("style")][-1:]
+        try:
+            wrong += differences(executable, style + checks[start : start + _RUN_LENGTH])
+        except (ToolError, OSError):
+            raise
+        except Exception as error:  # vamos has no one type for a program that it cannot serve
+            raise GuardError(f"vamos gave up on it: {str(error) or repr(error)}") from error
+    return len(checks), wrong
 
 
 def compare_all(executable: Path) -> tuple[int, list[Difference]]:
     """Ask about every position and puzzle. Returns how many questions, and the wrong answers."""
-    with ProcessPoolExecutor(min(os.cpu_count() or 1, _BATCHES)) as pool:
-        batches = pool.map(_compare_batch, [executable] * _BATCHES, range(_BATCHES))
+    workers = min(os.cpu_count() or 1, _BATCHES)
+    with ProcessPoolExecutor(workers) as pool:
+        # None is queued ahead, since a failure would have to wait for it.
+        waves = (range(_BATCHES)[start : start + workers] for start in range(0, _BATCHES, workers))
+        compare = partial(_compare_batch, executable)
+        batches = (result for wave in waves for result in pool.map(compare, wave))
         results = list(tqdm(batches, "Comparing", _BATCHES, leave=False, disable=None))
     return sum(asked for asked, _ in results), [wrong for _, found in results for wrong in found]

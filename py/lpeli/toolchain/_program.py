@@ -1,5 +1,7 @@
 """An Amiga executable: its hunks, and the names and source lines behind its addresses."""
 
+import io
+import stat
 import struct
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -16,6 +18,9 @@ from amitools.binfmt.Relocate import Relocate
 
 from ._errors import ToolError
 
+_ADDRESS_SPACE = 2**24
+_SIZE_BITS = 2**30 - 1  # the rest ask for a kind of memory
+_CUT_SHORT = "it is cut short, or a hunk's size or type is wrong"
 _SEGMENT_HUNKS = {Hunk.HUNK_CODE, Hunk.HUNK_DATA, Hunk.HUNK_BSS}
 _KICKSTART_1_HUNKS = _SEGMENT_HUNKS | {
     Hunk.HUNK_HEADER,
@@ -47,16 +52,46 @@ class Segment:
 
 def _read(path: Path) -> tuple[Any, list[Any]]:
     try:
-        blocks = HunkBlockFile()
-        blocks.read_path(str(path), True)
-        image = BinFmt().load_image(str(path))
+        if not stat.S_ISREG(path.stat().st_mode):  # a pipe could keep us waiting
+            raise ToolError(f"{path} is not a file")
+        with path.open("rb") as file:
+            data = file.read(_ADDRESS_SPACE)
     except OSError as error:
         raise ToolError(f"cannot read {path}: {error.strerror}") from error
-    except Exception as error:  # amitools has no one type for a damaged file
-        raise ToolError(f"{path} is not an Amiga executable") from error
-    if image is None:
+    if not data.startswith(struct.pack(">L", Hunk.HUNK_HEADER)):
         raise ToolError(f"{path} is not an Amiga executable")
-    return image, blocks.get_blocks()
+    try:
+        hunks = HunkBlockFile()
+        hunks.read(io.BytesIO(data), isLoadSeg=True)
+        blocks = hunks.get_blocks()
+        if not (damage := _damage(blocks)):
+            return BinFmt().load_image_fobj(io.BytesIO(data)), blocks
+    except Exception:  # amitools has no one type for a damaged file
+        damage = _CUT_SHORT
+    raise ToolError(f"{path} is damaged: {damage}")
+
+
+def _damage(blocks: list[Any]) -> str | None:
+    """What amitools lets through, but no loader could use."""
+    header, sizes = blocks[0], [4 * longs for longs in blocks[0].hunk_table]
+    if blocks[-1].blk_id != Hunk.HUNK_END:
+        return _CUT_SHORT
+    count = sum(block.blk_id in _SEGMENT_HUNKS for block in blocks)
+    if (header.table_size, header.first_hunk, len(sizes)) != (count, 0, count) or not count:
+        return "it does not have the hunks that its header lists"
+    if sum(sizes) > _ADDRESS_SPACE:
+        return f"it asks for {sum(sizes):,} bytes, more than a 68000 can address"
+    index = -1
+    for block in blocks:
+        if block.blk_id in _SEGMENT_HUNKS:
+            index += 1
+            if 4 * (block.size_longs & _SIZE_BITS) > sizes[index]:
+                return f"hunk {index} is larger than its header says"
+        elif block.blk_id == Hunk.HUNK_ABSRELOC32:
+            for target, offsets in block.relocs:
+                if target >= count or max(offsets) + 4 > sizes[index]:
+                    return f"hunk {index} has a relocation outside the program"
+    return None
 
 
 class Program:
@@ -88,7 +123,7 @@ class Program:
     @cached_property
     def symbols(self) -> dict[str, Place]:
         return {
-            symbol.get_name().decode(): Place(index, symbol.get_offset())
+            symbol.get_name().decode(errors="replace"): Place(index, symbol.get_offset())
             for index, segment in enumerate(self._image.get_segments())
             if segment.get_symtab()
             for symbol in segment.get_symtab().get_symbols()

@@ -1,0 +1,51 @@
+"""Damaged executables are refused before anything runs them."""
+
+import struct
+
+import pytest
+
+from lpeli.toolchain import Program, ToolError
+
+SOURCE = """
+start:  lea     table,a0
+        rts
+        section tables,data
+table:  dc.l    start,room
+        section variables,bss
+room:   ds.l    4
+"""
+# Longs from the start of that program's file.
+COUNT, FIRST, LAST, CODE_ROOM, BSS_ROOM, CODE_SIZE = 2, 3, 4, 5, 7, 9
+RELOCATIONS, TARGET, OFFSET = 13, 14, 15
+
+
+@pytest.fixture
+def whole(assembled):
+    return assembled(SOURCE).path.read_bytes()
+
+
+def test_every_truncation_is_refused(whole, tmp_path):
+    for length in range(len(whole)):
+        (tmp_path / "cut").write_bytes(whole[:length])
+        with pytest.raises(ToolError, match="is damaged" if length >= 4 else "not an Amiga"):
+            Program(tmp_path / "cut")
+
+
+@pytest.mark.parametrize("value", [0x40_0000, 0x3FFF_FFFF, 0xFFFF_FFFF])
+@pytest.mark.parametrize(
+    "index", [COUNT, FIRST, LAST, CODE_ROOM, BSS_ROOM, CODE_SIZE, RELOCATIONS, TARGET, OFFSET]
+)
+def test_a_wild_size_or_count_is_refused(whole, tmp_path, index, value):
+    data = bytearray(whole)
+    struct.pack_into(">L", data, 4 * index, value)
+    (tmp_path / "wild").write_bytes(data)
+    with pytest.raises(ToolError, match="is damaged"):
+        Program(tmp_path / "wild")
+
+
+def test_a_hunk_must_fit_the_room_that_the_header_gives_it(whole, tmp_path):
+    data = bytearray(whole)
+    struct.pack_into(">L", data, 4 * CODE_ROOM, 1)
+    (tmp_path / "tight").write_bytes(data)
+    with pytest.raises(ToolError, match="hunk 0 is larger than its header says"):
+        Program(tmp_path / "tight")
