@@ -17,7 +17,7 @@ all: $(BUILD)
 tools: $(BUILD) $(TOOLS) $(CHECKS)
 
 run: $(BUILD)
-	@$(VENV_PYTHON) -m lpeli run $(if $(KICKSTART),--kickstart "$(KICKSTART)")
+	@$(VENV_PYTHON) -m lpeli run $(if $(KICKSTART),--kickstart "$(KICKSTART)") $(if $(FLOPPY),--floppy)
 
 picture: $(BUILD) $(TOOLS)
 	$(TARGET) picture docs/demo.gif

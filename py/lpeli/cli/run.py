@@ -8,14 +8,13 @@ from platformdirs import user_data_path
 
 from lpeli.pipeline import DISK, scratch_build
 from lpeli.toolchain import fs_uae
-from lpeli.toolchain.media import add_file, read_file
 
-SAVE_FILE = "l-peli.save"
+from ._floppies import collect_saves, lent_floppy
+from ._game_folder import SAVE_FILE, install
 
 _HELP = """\
 The cursor keys and the mouse are the Amiga's. The joystick is a game pad, if one is connected,
-and W A S D with right Ctrl to fire. F12+Q closes the emulator.
-The AROS ROM takes about 20 seconds to boot."""
+and W A S D with right Ctrl to fire. F12+Q closes the emulator."""
 
 _JOYSTICK_KEYS = {"w": "up", "a": "left", "s": "down", "d": "right", "rctrl": "fire_button"}
 _CURSOR_KEYS = ("up", "down", "left", "right")  # FS-UAE would make a joystick of these
@@ -26,27 +25,41 @@ CONTROLS = {
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("--kickstart", type=Path, metavar="ROM", help="default: the built-in AROS")
+    parser.add_argument(
+        "--kickstart", type=Path, metavar="ROM", help="an A500's ROM; default: the built-in AROS"
+    )
+    parser.add_argument("--floppy", action="store_true", help="boot the real disk on an A500")
 
 
 def run(arguments: Namespace) -> int:
-    options = fs_uae.machine_options(arguments.kickstart) | CONTROLS
-    kept = user_data_path("lpeli") / SAVE_FILE  # the disk is new each time
+    rom, from_floppy = arguments.kickstart, arguments.floppy
+    options = fs_uae.machine_options(rom) | CONTROLS
+    fs_uae.require_display()
+    if rom and not from_floppy and not fs_uae.boots_hard_drives(rom):
+        print(f"Booting the floppy: a folder needs Kickstart 1.3, and {rom.name} may be older.")
+        from_floppy = True
+    folder = user_data_path("lpeli", ensure_exists=True).absolute()
+    collect_saves(folder)
+    print(_HELP, f"The saved game is kept in {folder / SAVE_FILE}.", sep="\n", flush=True)
+
     with scratch_build() as executable:
-        disk = executable.with_name(DISK)
-        options |= {"floppy_drive_0": disk, "writable_floppy_images": 1}
-        command = fs_uae.command(options, executable.with_name("L-peli.fs-uae"))
-        if kept.exists():
-            add_file(disk, SAVE_FILE, kept.read_bytes())
-        print(_HELP, f"The saved game is kept in {kept}.", sep="\n", flush=True)
-        try:
-            return subprocess.call(command, stdout=subprocess.DEVNULL)
-        finally:
-            _keep_save(disk, kept)
+        config = executable.with_name("L-peli.fs-uae")
+        if from_floppy:
+            if not rom:
+                print("The AROS ROM takes about 25 seconds to boot the floppy.", flush=True)
+            with lent_floppy(folder, executable.with_name(DISK)) as (disk, lock):
+                options |= {"floppy_drive_0": disk, "writable_floppy_images": 1}
+                return _emulate(options, config, lock)
+        install(folder, executable)
+        if "," in str(folder):  # where FS-UAE would cut the path
+            (link := executable.with_name("drive")).symlink_to(folder)
+            folder = link
+        options |= {"hard_drive_0": folder, "hard_drive_0_label": "L-peli"}
+        if not rom:
+            options |= fs_uae.FAST_MACHINE
+        return _emulate(options, config)
 
 
-def _keep_save(disk: Path, kept: Path) -> None:
-    if saved := read_file(disk, SAVE_FILE):
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        kept.with_suffix(".new").write_bytes(saved)
-        kept.with_suffix(".new").replace(kept)
+def _emulate(options: fs_uae.Options, config: Path, *inherited: int) -> int:
+    command = fs_uae.command(options, config)
+    return subprocess.call(command, stdout=subprocess.DEVNULL, pass_fds=inherited)

@@ -1,5 +1,6 @@
 """Starting the FS-UAE emulator."""
 
+import struct
 from collections.abc import Mapping
 from pathlib import Path
 from shutil import which
@@ -7,6 +8,17 @@ from shutil import which
 from .._errors import ToolError
 
 Options = Mapping[str, object]
+
+# AROS boots in a sixth of an A500's time on this. The display still runs at 50 Hz.
+FAST_MACHINE: Options = {
+    "amiga_model": "A1200",
+    "fast_memory": 4096,
+    "uae_cpu_speed": "max",
+    "accuracy": 0,
+}
+_ROM_HEADER = struct.Struct(">2xH8xH")  # a JMP instruction, and the version
+_JMP = 0x4EF9
+_FIRST_TO_AUTOBOOT = 34  # Kickstart 1.3
 
 
 def machine_options(kickstart: Path | None) -> dict[str, object]:
@@ -21,6 +33,14 @@ def machine_options(kickstart: Path | None) -> dict[str, object]:
         "joystick_port_0": "mouse",
         "joystick_port_1_mode": "joystick",
     }
+
+
+def boots_hard_drives(kickstart: Path) -> bool:
+    """False too if the ROM's version cannot be read, as when it is encrypted."""
+    with kickstart.open("rb") as rom:
+        header = rom.read(_ROM_HEADER.size).ljust(_ROM_HEADER.size)
+    instruction, version = _ROM_HEADER.unpack(header)
+    return bool(instruction == _JMP and version >= _FIRST_TO_AUTOBOOT)
 
 
 def command(options: Options, config: Path) -> list[str]:

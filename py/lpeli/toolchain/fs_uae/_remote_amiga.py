@@ -16,6 +16,7 @@ from PIL import Image
 
 from .._errors import ToolError
 from . import _config
+from ._display import virtual_display
 
 T = TypeVar("T")
 
@@ -81,7 +82,7 @@ class RemoteAmiga:
         self._log = self._cleanup.enter_context((self.folder / "emulator.log").open("w"))
         (self.folder / "sound.conf").write_text(_SOUND_CONFIG.format(self.folder / "sound.wav"))
         self._environment = os.environ | {
-            "DISPLAY": self._start_x_server(),
+            "DISPLAY": self._cleanup.enter_context(virtual_display(self._log)),
             "HOME": str(self.folder),
             "ALSOFT_DRIVERS": "wave",
             "ALSOFT_CONF": str(self.folder / "sound.conf"),
@@ -94,31 +95,14 @@ class RemoteAmiga:
             "serial_port": self._listen_to_serial_port(),
         }
         command = _config.command(self._options | paths, self.folder / "amiga.fs-uae")
-        self._emulator = self._spawn(command, self._environment)
-
-    def _spawn(
-        self, command: list[str], environment: dict[str, str], *descriptors: int
-    ) -> subprocess.Popen[bytes]:
-        process = subprocess.Popen(
+        self._emulator = subprocess.Popen(
             command,
-            env=environment,
-            pass_fds=descriptors,
+            env=self._environment,
             stdin=subprocess.DEVNULL,
             stdout=self._log,
             stderr=self._log,
         )
-        self._cleanup.callback(_end, process)
-        return process
-
-    def _start_x_server(self) -> str:
-        reader, writer = os.pipe()
-        options = ["-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"]
-        self._spawn(["Xvfb", "-displayfd", str(writer), *options], dict(os.environ), writer)
-        os.close(writer)
-        with os.fdopen(reader) as pipe:
-            if not (display := pipe.readline().strip()):
-                raise ToolError(f"Xvfb did not start; see {self._log.name}")
-        return f":{display}"
+        self._cleanup.callback(_end, self._emulator)
 
     def _listen_to_serial_port(self) -> str:
         """AROS reports crashes there."""

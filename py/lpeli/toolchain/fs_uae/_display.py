@@ -1,0 +1,51 @@
+"""Where the emulator's window opens: the user's display, or a private X server."""
+
+import ctypes
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TextIO
+
+from .._errors import ToolError
+
+
+def require_display() -> None:
+    """Without one FS-UAE does not fail, but runs unseen for ever."""
+    if sys.platform == "darwin" or any(map(os.getenv, ("WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))):
+        return
+    if not (name := os.getenv("DISPLAY")):
+        raise ToolError("there is no display for FS-UAE. `lpeli play` plays in a terminal")
+    if not _opens(name):
+        raise ToolError(f"cannot open the display {name}. `lpeli play` plays in a terminal")
+
+
+def _opens(name: str) -> bool:
+    try:
+        xlib = ctypes.CDLL("libX11.so.6")
+    except OSError:
+        return True  # FS-UAE may know where it is
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    # Left open: an X server resets when its last client leaves, and would turn FS-UAE away.
+    return bool(xlib.XOpenDisplay(os.fsencode(name)))
+
+
+@contextmanager
+def virtual_display(log: TextIO) -> Iterator[str]:
+    """Run Xvfb, and give the value for $DISPLAY."""
+    options = ["-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(
+        ["Xvfb", "-displayfd", "1", *options],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=log,
+        text=True,
+    ) as server:
+        try:
+            assert server.stdout
+            if not (number := server.stdout.readline().strip()):
+                raise ToolError(f"Xvfb did not start; see {log.name}")
+            yield f":{number}"
+        finally:
+            server.terminate()
