@@ -84,6 +84,7 @@ def test_the_data_folder_is_the_hard_drive(run, folder, executable):
     (folder / SAVE).write_bytes(b"old")
     window = run()
     assert (window.drive, window.read(SAVE)) == (folder, b"old")
+    assert window.options["amiga_model"] == "A500"  # AROS has an A1200's frame rate wrong
     assert window.read("l-peli") == executable.read_bytes()
     assert window.read("s/startup-sequence") == STARTUP_SEQUENCE
 

@@ -9,13 +9,9 @@ from .._errors import ToolError
 
 Options = Mapping[str, object]
 
-# AROS boots in a sixth of an A500's time on this. The display still runs at 50 Hz.
-FAST_MACHINE: Options = {
-    "amiga_model": "A1200",
-    "fast_memory": 4096,
-    "uae_cpu_speed": "max",
-    "accuracy": 0,
-}
+# Still an A500's chips. On an A1200's, AROS shows 200 lines at 60 Hz while it reports 50, and a
+# program that counts vertical blanks runs a fifth too fast.
+FAST_MACHINE: Options = {"cpu": 68020, "fast_memory": 4096, "uae_cpu_speed": "max", "accuracy": 0}
 _ROM_HEADER = struct.Struct(">2xH8xH")  # a JMP instruction, and the version
 _JMP = 0x4EF9
 _FIRST_TO_AUTOBOOT = 34  # Kickstart 1.3
