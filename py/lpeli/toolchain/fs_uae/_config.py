@@ -1,5 +1,6 @@
 """Starting the FS-UAE emulator."""
 
+import struct
 from collections.abc import Mapping
 from pathlib import Path
 from shutil import which
@@ -7,6 +8,13 @@ from shutil import which
 from .._errors import ToolError
 
 Options = Mapping[str, object]
+
+# Still an A500's chips. On an A1200's, AROS shows 200 lines at 60 Hz while it reports 50, and a
+# program that counts vertical blanks runs a fifth too fast.
+FAST_MACHINE: Options = {"cpu": 68020, "fast_memory": 4096, "uae_cpu_speed": "max", "accuracy": 0}
+_ROM_HEADER = struct.Struct(">2xH8xH")  # a JMP instruction, and the version
+_JMP = 0x4EF9
+_FIRST_TO_AUTOBOOT = 34  # Kickstart 1.3
 
 
 def machine_options(kickstart: Path | None) -> dict[str, object]:
@@ -21,6 +29,14 @@ def machine_options(kickstart: Path | None) -> dict[str, object]:
         "joystick_port_0": "mouse",
         "joystick_port_1_mode": "joystick",
     }
+
+
+def boots_hard_drives(kickstart: Path) -> bool:
+    """False too if the ROM's version cannot be read, as when it is encrypted."""
+    with kickstart.open("rb") as rom:
+        header = rom.read(_ROM_HEADER.size).ljust(_ROM_HEADER.size)
+    instruction, version = _ROM_HEADER.unpack(header)
+    return bool(instruction == _JMP and version >= _FIRST_TO_AUTOBOOT)
 
 
 def command(options: Options, config: Path) -> list[str]:
