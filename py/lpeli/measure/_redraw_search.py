@@ -35,7 +35,8 @@ def _busiest_events(game: Game, seed: int) -> Iterator[None]:
 def _words_on_show(game: Game) -> list[bytes]:
     """When one of these changes, all the words do."""
     return [
-        game.machine.read(name, 2) for name in ("shown_page", "menu", "rules_page", "language_setting")
+        game.machine.read(name, 2)
+        for name in ("shown_page", "menu", "rules_page", "language_setting")
     ]
 
 
