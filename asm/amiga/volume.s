@@ -10,6 +10,8 @@ RESERVED_BLOCKS equ     4               ; at most: file systems differ in what t
 
         VARS
 volume_lock:    ds.l    1
+volume_node:    ds.l    1               ; a BCPL pointer, which the lock keeps good
+drive_unit:     ds.l    1
 drive_changes:  ds.l    1               ; the drive's count when our disk was last seen in it
 root_offset:    ds.l    1
 drive_request:  ds.b    IOTD_SIZE
@@ -20,18 +22,24 @@ drive_is_watched: ds.b  1               ; our disk has been seen in a trackdisk 
 
 ; Call in the game's own drawer.
 open_volume:
-        move.l  d2,-(sp)
+        movem.l d2/a2,-(sp)
+        movea.l sp,a2
         move.l  #current_drawer,d1
         moveq   #ACCESS_READ,d2
         OS      dos,Lock
-        move.l  (sp)+,d2
         move.l  d0,volume_lock(a5)
         beq     .done
-        lea     .size_up,a0
-        bsr     with_volume_info
-.done:  rts
-
-.size_up:
+        move.l  d0,d1
+        move.l  sp,d2
+        sub.l   #id_SIZEOF,d2
+        and.w   #~3,d2                  ; DOS wants it longword-aligned
+        movea.l d2,sp
+        OS      dos,Info                ; only now: with the disk out, AROS's can hang
+        tst.l   d0
+        beq     .done
+        move.l  id_UnitNumber(sp),drive_unit(a5)
+        move.l  id_VolumeNode(sp),volume_node(a5)
+        move.l  id_NumBlocks(sp),d2
         move.l  #FLOPPY_BLOCKS,d1
         bsr     .has_blocks
         bls     .floppy
@@ -44,11 +52,13 @@ open_volume:
         move.l  d1,root_offset(a5)
         bsr     check_drive
         seq     drive_is_watched(a5)    ; a RAM disk of the same size is in no drive
+.done:  movea.l a2,sp
+        movem.l (sp)+,d2/a2
         rts
 
 .has_blocks:
         move.l  d1,d0
-        sub.l   id_NumBlocks(a2),d0
+        sub.l   d2,d0
         subq.l  #RESERVED_BLOCKS,d0
         rts
 
@@ -60,46 +70,20 @@ close_volume:
 
 ; Out: d0.w = 0 and Z set if nothing speaks against writing; or a DOS error
 check_volume:
-        moveq   #0,d0
         tst.b   drive_is_watched(a5)
-        beq     .done
-        lea     check_drive,a0
-        bsr     with_volume_info
-.done:  tst.w   d0
-        rts
-
-; In:  a0 = a routine to call with a2 = the volume's InfoData
-; Out: d0.w = what that returns, or ERROR_DEVICE_NOT_MOUNTED
-with_volume_info:
-        movem.l d2/a2-a4,-(sp)
-        movea.l a0,a3
-        movea.l sp,a4
-        move.l  sp,d2
-        sub.l   #id_SIZEOF,d2
-        and.w   #~3,d2                  ; DOS wants it longword-aligned
-        movea.l d2,sp
-        movea.l d2,a2
-        move.l  volume_lock(a5),d1
-        OS      dos,Info
-        move.l  d0,d1
-        move.w  #ERROR_DEVICE_NOT_MOUNTED,d0
-        tst.l   d1
-        beq     .done
-        jsr     (a3)
-.done:  movea.l a4,sp
-        movem.l (sp)+,d2/a2-a4
+        bne     check_drive
+        moveq   #0,d0
         rts
 
 ; This and the next two:
-; In:  a2 = the volume's InfoData
-; Out: d0.w = 0 and Z set if that volume is in its drive; or a DOS error
+; Out: d0.w = 0 and Z set if our volume is in its drive; or a DOS error
 check_drive:
         lea     drive_request(a5),a1
         move.l  process(a5),MN_REPLYPORT(a1)
         add.l   #pr_MsgPort,MN_REPLYPORT(a1)    ; free, since no DOS call is under way
         move.w  #IOTD_SIZE,MN_LENGTH(a1)
         lea     trackdisk_name,a0
-        move.l  id_UnitNumber(a2),d0
+        move.l  drive_unit(a5),d0
         moveq   #0,d1
         OS      exec,OpenDevice
         tst.b   d0
@@ -171,10 +155,10 @@ disk_is_missing:
         rts
 
 ; DOS, too, tells volumes apart by when they were made and by their names.
-; In:  a2 = the volume's InfoData, a3 = a root block
-; Out: Z set if it is that volume's
+; In:  a3 = a root block
+; Out: Z set if it is our volume's
 is_our_root:
-        move.l  id_VolumeNode(a2),d0
+        move.l  volume_node(a5),d0
         lsl.l   #2,d0
         movea.l d0,a0
         move.l  dl_Name(a0),d1

@@ -141,7 +141,8 @@ def test_which_games_give_way(game):
             Keyboard(game).choose_row(row)
         else:
             game.load((taken := rng.choice(records)).code)
-            shelf = [record for record in shelf if record != in_hand]
+            if in_hand in shelf:
+                shelf.remove(in_hand)
         shelf, in_hand = [*shelf, in_hand][-8:] if in_hand else shelf, taken
         while sum(len(record.positions) - 1 for record in shelf) > 4096:
             del shelf[0]

@@ -91,6 +91,7 @@ class Dos(StrictDos):
     def Info(self, ctx: Any) -> int:
         amiga, disk, block = self.amiga, self.disk, ctx.cpu.r_reg(D2)
         amiga.require(block % 4 == 0, "an InfoData must be longword-aligned")
+        amiga.require(disk.in_drive or disk.notices_changes, "Info would hang")
         self._error = disk.access_error
         if self._error:
             return 0
