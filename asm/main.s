@@ -77,6 +77,7 @@ engine_tables_end:
         include "game/play.s"
 
 ; The save file, as text in memory
+        include "save/saving.s"
         include "save/plain_text.s"
         include "save/fields.s"
         include "save/tally_lines.s"
@@ -85,7 +86,6 @@ engine_tables_end:
         include "save/restore.s"
         include "save/writer.s"
         include "save/reader.s"
-        include "save/saving.s"
 
 ; Events in
         include "ui/page.s"

@@ -156,7 +156,13 @@ replace_save:
         move.l  d2,known_sum(a5)
         st      save_is_known(a5)
         st      draft_is_the_save(a5)
-        bra     rename_draft
+        bsr     rename_draft
+        cmp.w   #ERROR_OBJECT_EXISTS,d0 ; FS-UAE may still list a file that its host has moved
+        bne     .renamed
+        bra     check_old_save          ; which looks again, and renames
+.renamed:
+        tst.w   d0
+        rts
 .discard:
         move.w  d0,-(sp)
         lea     draft_name,a0

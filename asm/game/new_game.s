@@ -83,6 +83,7 @@ open_kept_game:
         move.w  d0,-(sp)
         bsr     take_up_game
         bsr     keep_point
+        bsr     forget_cuts
         bsr     is_worth_keeping
         bne     .exchange
         bsr     forget_history

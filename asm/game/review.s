@@ -58,11 +58,8 @@ review_action:
         bsr     ply_in_play
         cmp.w   history_ply(a5),d0
         beq     start_turn              ; nothing has changed, so the scores must not
-        move.w  history_ply(a5),-(sp)
-        bsr     seek_ply
-        bsr     keep_game               ; the next move will cut it short
-        move.w  (sp)+,d0
-        bra     play_from
+        bsr     keep_point
+        bra     play_on
 
 review_previous:
         moveq   #-1,d0

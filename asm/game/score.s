@@ -1,7 +1,8 @@
 ; The scores of the games and, apart from them, of the puzzles.
 ;
 ; Offers: award_point, take_point_back, keep_point, settle_game, count_puzzle, reset_scores,
-;         chosen_tally, set_tally_long, set_point_holder, game_tally, puzzle_tally, point_holder
+;         undo_reset, chosen_tally, set_tally_long, set_point_holder,
+;         game_tally, puzzle_tally, point_holder
 
         rsreset
 TALLY_SCORES    rs.w    2               ; by side
@@ -96,14 +97,25 @@ reset_scores:
         bsr     keep_point
 .reset: bsr     chosen_tally
         move.l  TALLY_SCORES(a0),d0
-        beq     .undo
+        beq     undo_reset
         move.l  d0,TALLY_FORMER(a0)
         clr.l   TALLY_SCORES(a0)
         move.w  #TEXT_RESET_NOTICE,d0
         bra     show_notice
-.undo:  move.l  TALLY_FORMER(a0),TALLY_SCORES(a0)
-        clr.l   TALLY_FORMER(a0)
-        rts
+
+; Add the scores from before the last reset to those made since.
+undo_reset:
+        bsr     chosen_tally
+        tst.l   TALLY_FORMER(a0)
+        beq     refuse
+        moveq   #2-1,d1
+.side:  move.w  TALLY_FORMER(a0),d0
+        clr.w   TALLY_FORMER(a0)
+        add.w   d0,(a0)+
+        bcc     .next
+        move.w  #$ffff,-2(a0)
+.next:  dbra    d1,.side
+        bra     mark_unsaved
 
 ; In:  a1 = TALLY_SCORES or TALLY_FORMER of a tally; d0.l = blue's, and in the low word red's
 set_tally_long:

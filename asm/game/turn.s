@@ -14,6 +14,9 @@ puzzles_in_run: ds.w    1
 
 ; In:  d0.w = a move of the current position
 commit_move:
+        move.w  d0,-(sp)
+        bsr     keep_before_cut
+        move.w  (sp)+,d0
         bsr     record_move
         bsr     winner
         bsr     controller_of

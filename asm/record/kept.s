@@ -1,8 +1,8 @@
 ; The games that have been put aside: books, each only as long as it needs to be, oldest first.
 ; The oldest give way to keep them within KEPT_GAMES and KEPT_PLIES.
 ;
-; Offers: keep_history, exchange_with_kept, keep_code, forget_kept, kept_book, kept_count,
-;         kept_plies
+; Offers: keep_history, exchange_with_kept, keep_code, forget_kept, find_same_moves,
+;         drop_newest_kept, kept_book, kept_count, kept_plies
 ; Lends: shelf
 
         ASSERT  KEPT_PLIES>=LONGEST_HISTORY     ; so that the newest always fits
@@ -39,15 +39,13 @@ kept_book:
 .more:  dbra    d0,.older
         rts
 
-; Add a copy of the history as the newest, in place of any older copy of the same moves.
+; Add a copy of the history as the newest.
 keep_history:
         bsr     straighten_history
-        bsr     find_same_moves
-        bpl     .drop
         cmp.w   #KEPT_GAMES,kept_count(a5)
         blo     .room
         moveq   #0,d0
-.drop:  bsr     drop_kept
+        bsr     drop_kept
 .room:  move.w  history_length(a5),d0
         bsr     make_room
         bsr     end_of_shelf
@@ -57,6 +55,7 @@ keep_history:
 
 ; Out: d0.w = how many are older than a kept copy of the history; N set if there is none
 find_same_moves:
+        bsr     straighten_history
         movem.l d2/a2,-(sp)
         lea     shelf,a2
         moveq   #0,d2
@@ -112,6 +111,11 @@ make_room:
         bsr     drop_kept
         bra     .fit
 .done:  rts
+
+drop_newest_kept:
+        move.w  kept_count(a5),d0
+        subq.w  #1,d0
+        ; falls through
 
 ; In:  d0.w = how many are older
 drop_kept:

@@ -14,6 +14,7 @@ forget_saved_state:
         moveq   #1<<NOTE_PLAYED,d0
         bsr     set_history_note
         bsr     forget_kept
+        bsr     forget_cuts
         bsr     forget_progress
         moveq   #0,d0                   ; which none of these changes
         bsr     set_point_holder
@@ -29,6 +30,7 @@ forget_saved_state:
         bra     set_tally_long
 
 resume_saved_state:
+        bsr     note_saved_settings
         bsr     find_saved_puzzle
         bsr     check_saved_point
         bsr     take_up_chosen_kind

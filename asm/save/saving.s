@@ -1,13 +1,16 @@
 ; When to save, and what the player is told. The writing itself is the host's.
 ;
 ; Offers: quit, ask_for_save, set_slow_saving, pending_requests, save_finished,
-;         report_unreadable_save, text_of_message
+;         note_saved_settings, report_unreadable_save, text_of_message, save_has_failed
+
+        ASSERT  AUTOSAVE_SETTING_OFF=0
 
         VARS
+saved_autosave: ds.w    1
 requests:       ds.b    1               ; REQUEST_ bits
 saving_is_slow: ds.b    1
 is_autosave:    ds.b    1               ; the save asked for is not the player's doing
-autosave_has_failed: ds.b 1             ; and the player has been told
+save_has_failed: ds.b   1               ; the last one; the player has been told
 quit_is_confirmed: ds.b 1
 
         ROUTINES
@@ -50,22 +53,28 @@ pending_requests:
         move.b  requests(a5),d0
         rts
 
-; A quick save follows every change. A slow one waits for a pause, and gives up after a failure.
+; A quick save follows every change, the one that switches it off too. A slow one waits for a pause.
 consider_autosave:
-        cmp.w   #AUTOSAVE_SETTING_ON,autosave_setting(a5)
-        bne     .done
+        move.w  autosave_setting(a5),d0
         st      is_autosave(a5)
         tst.b   saving_is_slow(a5)
         bne     .slow
+        or.w    saved_autosave(a5),d0
+        beq     .done
         move.b  #1<<REQUEST_SAVE|1<<REQUEST_QUIET,requests(a5)
         rts
-.slow:  tst.b   is_pause(a5)
+.slow:  tst.w   d0
         beq     .done
-        tst.b   autosave_has_failed(a5)
-        bne     .done
+        tst.b   is_pause(a5)
+        beq     .done
         cmp.w   #MODE_OVER,mode(a5)     ; the player may have gone on already
         bhs     announce_save
 .done:  rts
+
+; The settings are now as the save file has them.
+note_saved_settings:
+        move.w  autosave_setting(a5),saved_autosave(a5)
+        rts
 
 ; In:  d0.w = 0, or the message that says what went wrong; d1.w = a number for it
 save_finished:
@@ -73,10 +82,12 @@ save_finished:
         tst.w   d0
         bne     save_failed
         bsr     mark_saved
-        sf      autosave_has_failed(a5)
+        bsr     note_saved_settings
+        sf      save_has_failed(a5)
         move.w  #TEXT_SAVED_NOTICE,d0
         tst.b   is_autosave(a5)
         beq     show_notice
+remove_sign:
         tst.b   saving_is_slow(a5)
         bne     clear_notice
         rts
@@ -86,11 +97,12 @@ save_failed:
         bsr     text_of_message
         tst.b   is_autosave(a5)
         beq     .asked_for
-        bset    #0,autosave_has_failed(a5)
-        bne     do_nothing
+        bset    #0,save_has_failed(a5)
+        bne     remove_sign
         movea.w #TEXT_AUTOSAVE_DETAIL,a0
         bra     .tell
 .asked_for:
+        st      save_has_failed(a5)
         suba.l  a0,a0
         btst    #REQUEST_QUIT,requests(a5)
         beq     .tell

@@ -13,6 +13,9 @@ describe_board_page:
         bsr     describe_banner
         bsr     describe_coach
         bsr     describe_strip
+        tst.b   save_has_failed(a5)
+        beq     describe_prompt
+        move.w  #TEXT_NOT_SAVED,FIELD_WARNING(a2)
         bra     describe_prompt
 
 describe_players:

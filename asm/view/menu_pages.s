@@ -42,6 +42,10 @@ describe_row:
         beq     .value
         cmp.w   #TEXT_RESET_ROW,d1
         beq     describe_reset_row
+        cmp.w   #TEXT_RESTORE_ROW,d1
+        beq     describe_former_scores
+        cmp.w   #TEXT_SAVE_ROW,d1
+        beq     describe_save_row
         cmp.w   #TEXT_KEPT_GAME_ROW,d1
         beq     describe_kept_game
         cmp.w   #TEXT_NEW_GAME_ROW,d1
@@ -57,7 +61,7 @@ describe_row:
         move.w  d0,SHOW_A(a1)
         rts
 
-; This and the next end describe_row.
+; This and the next three end describe_row.
 describe_reset_row:
         bsr     chosen_tally
         move.l  TALLY_SCORES(a0),SHOW_A(a1)     ; and SHOW_B
@@ -65,6 +69,17 @@ describe_reset_row:
         move.l  TALLY_FORMER(a0),SHOW_A(a1)
         beq     .done
         move.w  #TEXT_UNDO_RESET_ROW,SHOW_TEXT(a1)
+.done:  rts
+
+describe_former_scores:
+        bsr     chosen_tally
+        move.l  TALLY_FORMER(a0),SHOW_A(a1)
+        rts
+
+describe_save_row:
+        tst.b   save_has_failed(a5)
+        beq     .done
+        move.w  #TEXT_NOT_SAVED_ROW,SHOW_TEXT(a1)
 .done:  rts
 
 describe_kept_game:

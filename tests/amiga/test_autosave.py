@@ -70,6 +70,17 @@ def test_a_hard_disk_gets_every_change_with_no_word_or_wait(program):
     check(program, disk := Disk(), script)
 
 
+def test_switching_it_off_is_the_last_change_that_it_saves(program):
+    def script(amiga):
+        yield from pressing(amiga, "F3")
+        yield from pressing(amiga, *["Down"] * 7, "Return", "Down", "Down", "Return")
+        yield from pressing(amiga, "F3")
+        settings = read(disk.files[SAVE]).settings
+        assert (settings["autosave"], settings["level"]) == ("off", "2")
+
+    check(program, disk := Disk(), script)
+
+
 def test_a_demo_is_not_saved_move_by_move(program):
     def script(amiga):
         yield from pressing(amiga, "F1")
@@ -127,6 +138,9 @@ def test_a_failing_autosave_says_so_once(program, is_floppy):
         disk.is_protected = False
         yield from pressing(amiga, "F3")
         assert writes(disk) == (not is_floppy)
+        yield from pressing(amiga, "Left", "Esc", "v", "Left", "Return")
+        yield from waiting(amiga, lambda: amiga.word("history_ply"))
+        assert writes(disk) and amiga.notice() == "blank"
 
     disk = losing_disk(is_floppy=is_floppy)
     disk.is_protected = True

@@ -50,7 +50,15 @@ def test_the_longest_code(capsys):
 
 
 @pytest.mark.parametrize(
-    ("given", "cause"), [("lost.save", "no file lost.save"), (SHORT.code + "1", "checksum")]
+    ("given", "cause"),
+    [
+        *(
+            (name, f"no file {name}")
+            for name in ("lost.save", "last_game_1", "ilkka-peli", "my l-peli game.txt")
+        ),
+        (f"l-peli {SHORT.code}1 LANGUAGE=fi", "checksum"),
+        (SHORT.code + "1", "checksum"),
+    ],
 )
 def test_errors(capsys, given, cause):
     assert main(["review", given]) == 1
@@ -86,6 +94,7 @@ def test_a_code_is_found_in_a_pasted_line(capsys, tmp_path, form):
         (b"L-peli-save 1\nend", "holds no game"),
         (SAVE.read_bytes().replace(b"level 4", b"level 9"), "is damaged on line 4"),
         (SAVE.read_bytes().replace(b"ply 4", b"game 1EPK000SA5"), "repeats an earlier line"),
+        (SAVE.read_bytes().replace(b"L-peli-save", b"Lpxli"), "is damaged on line 1"),
         (SAVE.read_bytes()[:-4], "cut short"),
     ],
 )

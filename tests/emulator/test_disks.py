@@ -99,3 +99,12 @@ def test_a_protected_drive_and_then_a_program_in_a_drawer(boot, executable, tmp_
     player = boot(hard_drive_0=drive).find_menu()
     player.press_until_row("F3", "Level 2")
     player.amiga.wait((drive / "Games/l-peli.save").exists, "save file")
+
+    save = drive / "Games/l-peli.save"
+    save.write_bytes(b"someone else's")
+    player.amiga.key("F3")
+    player.until_prompt("Not saved: l-peli.save changed.")
+    save.unlink()
+    choose_save(player)
+    player.until_prompt("Saved.")
+    assert b"\nlevel 3\n" in save.read_bytes()

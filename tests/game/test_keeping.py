@@ -134,6 +134,7 @@ def test_which_games_give_way(game):
     records = [random_game(seed, plies, level=5) for seed, plies in enumerate([1, 2, 7] * 5)]
     records += [random_game(1, 1500, level=5), random_game(2, 2000, level=5), longest_game()]
     for _ in range(60):
+        in_hand = None if in_hand in shelf else in_hand
         if shelf and rng.random() < 0.4:
             taken = shelf.pop(-1 - (row := rng.randrange(len(shelf))))
             game.press("Esc")
@@ -141,8 +142,6 @@ def test_which_games_give_way(game):
             Keyboard(game).choose_row(row)
         else:
             game.load((taken := rng.choice(records)).code)
-            if in_hand in shelf:
-                shelf.remove(in_hand)
         shelf, in_hand = [*shelf, in_hand][-8:] if in_hand else shelf, taken
         while sum(len(record.positions) - 1 for record in shelf) > 4096:
             del shelf[0]
@@ -176,6 +175,28 @@ def test_studying_a_won_game_keeps_the_game_and_its_one_point(game):
     assert (game.screen.scores, kept(game)) == ((1, 0), [BLUE_WINS])
 
 
+@pytest.mark.parametrize(
+    ("record", "undone", "is_kept"),
+    [(BLUE_WINS, 1, True), (random_game(0, 8, level=5), 3, True), (random_game(0, 8, 5), 2, False)],
+)
+def test_a_move_that_replaces_an_ending_or_more_than_a_turn(game, record, undone, is_kept):
+    play_through(game, record).press(*["Del"] * undone, "F4", "Esc")
+    game.await_reply()
+    assert kept(game) == [record] * is_kept
+
+
+def test_studying_one_game_leaves_the_others(game):
+    others = [random_game(seed, 2, level=5) for seed in range(5)]
+    for record in others:
+        game.load(record.code)
+    play_through(game, BLUE_WINS)
+    for move in [move for move in BLUNDER.moves() if value_of(move).outcome == "draw"][:9]:
+        game.press("v", *["Left"] * (game.word("history_ply") - 1), "Return")
+        for position in random_game(0, 2, level=5, start=move).positions:
+            game.play(position)
+    assert kept(game)[:-1] == [*others, BLUE_WINS]
+
+
 @pytest.mark.parametrize(("level", "scores"), [("1", (3, 12)), ("practice", (7, 0))])
 def test_a_reset_can_be_undone_even_after_a_restart(game, hand, level, scores):
     game.load_save(data := text_of(f"level {level}", "scores 3 12", "puzzle-points 7 0"))
@@ -184,6 +205,15 @@ def test_a_reset_can_be_undone_even_after_a_restart(game, hand, level, scores):
     game.load_save(game.save_text())
     hand.choose("[F2] Undo reset {}-{}".format(*scores))
     assert read(game.save_text()) == read(data)
+
+
+def test_a_reset_can_be_undone_after_more_points(game, hand):
+    game.load_save(text_of("scores 30 12"))
+    game.press("F2")
+    play_through(game, BLUE_WINS).press("Esc")
+    for row in ("Options", "Undo reset 30-12", "Undo reset 0-0"):
+        hand.choose(row)
+    assert (game.scores, game.sound()) == ((31, 12), "refuse")
 
 
 def test_a_reset_and_its_undoing_leave_a_won_point_alone(game):

@@ -65,6 +65,17 @@ def test_saving_and_quitting(game):
     assert game.wants(Request.QUIT) and not game.wants(Request.SAVE)
 
 
+def test_a_failed_save_leaves_a_sign_until_one_succeeds(game):
+    for problem, sign, row in ((Message.FULL_DISK, "NOT SAVED", "NOT"), (None, "", "Save and")):
+        game.press("F1")
+        assert game.wants(Request.QUIET)
+        game.saved(problem)
+        game.press("Left")
+        assert game.screen.text("warning") == sign
+        game.press("Esc")
+        assert game.screen.text("menu_rows", 11).startswith(row)
+
+
 def test_a_save_replaces_all_that_was_there(game):
     fresh = game.save_text()
     game.press(*["F3"] * 5, "F1", "h")

@@ -21,9 +21,16 @@ def find_game(given: str) -> Record:
         return _game_in_file(Path(given))
     if record := _code_within(given):
         return record
-    if not re.match(r"(?i).*code\s*=|(.*\s)?l-peli\s|[\s\"']*[1il][\w\s\"'-]{9,}$", given):
-        raise ToolError(f"there is no file {given[:200]}, and that is not a game code")
-    return Record.from_code(_after_command(given))  # says what is wrong with it
+    return _mistyped(given, f"there is no file {given[:200]}, and that is not a game code")
+
+
+def _mistyped(text: str, otherwise: str) -> Record:
+    """Raises CodeError for what was meant as a code, and else ToolError."""
+    words = re.sub(r"(?i)\blanguage[\s=]+\w+", "", text)
+    code = re.sub(r"(?is)^.*\b(l-peli|code|game)[\s=:]+", "", words).strip("\"'() ")
+    if re.fullmatch(r"1[A-Za-z0-9\s-]{4,}", code):
+        return Record.from_code(code)
+    raise ToolError(otherwise)
 
 
 def _game_in_file(path: Path) -> Record:
@@ -35,14 +42,12 @@ def _game_in_file(path: Path) -> Record:
     ]
     if not lines:
         raise ToolError(f"{path} is empty")
-    if lines[0].lower().startswith("l-peli-save"):
+    if any(re.match(r"(?i)l-?peli\W*save|ply[\s=]+\d+$", line) for line in lines):
         return _game_in_save(path, data)
     for candidate in [" ".join(lines), *lines]:
         if record := _code_within(candidate):
             return record
-    if re.fullmatch(r"1[\w\s-]{9,}", code := _after_command(" ".join(lines)), re.ASCII):
-        return Record.from_code(code)
-    raise ToolError(f"{path} is neither a save file nor has a game code in it")
+    return _mistyped(" ".join(lines), f"{path} is neither a save file nor has a game code in it")
 
 
 def _game_in_save(path: Path, data: bytes) -> Record:
@@ -55,11 +60,6 @@ def _game_in_save(path: Path, data: bytes) -> Record:
     if not (game := save.game or save.puzzle_game):
         raise ToolError(f"{path} holds no game")
     return game.played_part
-
-
-def _after_command(text: str) -> str:
-    """Without the `l-peli`, `CODE=` or `game` of a pasted line."""
-    return re.sub(r"(?is)^.*\b(l-peli|code|game)\b[\s=:]*", "", text).strip("\"'() ")
 
 
 def _code_within(text: str) -> Record | None:

@@ -14,7 +14,8 @@ TOOL_TYPES = (
 )  # Workbench's convention for options that are off
 MANUALS = {"Manual": "docs/playing.md", "Ohje": "docs/playing.fi.md"}
 VIEWERS = {"txt": "SYS:Utilities/More", "guide": "SYS:Utilities/MultiView"}
-STARTUP_SEQUENCE = b"l-peli BOOTED\n"
+# With the script for its input, AROS's Shell would go on to run the argument as a command.
+STARTUP_SEQUENCE = b"l-peli <NIL: BOOTED\n"
 _DISK_TOOL = "SYS:System/DiskCopy"  # without it, Workbench 1.3 cannot copy the disk
 _FIRST_ICON, _ICON_STEP = 24, 100
 

@@ -13,7 +13,8 @@ from .._errors import ToolError
 
 def require_display() -> None:
     """Without one FS-UAE does not fail, but runs unseen for ever."""
-    if sys.platform == "darwin" or any(map(os.getenv, ("WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))):
+    driver = os.getenv("SDL_VIDEODRIVER") or ("wayland" if os.getenv("WAYLAND_DISPLAY") else "x11")
+    if sys.platform == "darwin" or driver != "x11":
         return
     if not (name := os.getenv("DISPLAY")):
         raise ToolError("there is no display for FS-UAE. `lpeli play` plays in a terminal")
