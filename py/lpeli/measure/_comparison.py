@@ -27,7 +27,7 @@ from lpeli.reference.internals import (
 from lpeli.toolchain import GuardError, ToolError
 
 _BATCHES = 8
-_RUN_LENGTH = 1000  # questions; an endless loop is noticed only when the whole run is out of time
+_RUN_LENGTH = 4000  # questions; an endless loop is noticed only when the whole run is out of time
 
 
 @dataclass(frozen=True)
