@@ -232,3 +232,20 @@ def test_the_click_that_brings_the_window_back_does_not_play(program):
 def test_the_boot_disk_says_how_to_start_again(program):
     result = run(program, Disk(), lambda amiga: pressing(amiga, "F10"), "BOOTED").result
     assert (result.return_code, result.output) == (0, b"Type l-peli to play again.\n")
+
+
+@pytest.mark.parametrize("call", ["AllocMem", "OpenDevice"])
+def test_no_failure_with_a_save_on_a_floppy_loses_it(program, call):
+    def script(amiga):
+        yield from pressing(amiga, "F3", "F10")
+        yield from pressing(amiga, "F10")
+
+    def outcome(failing):
+        disk = Disk({SAVE: text_of("level 3")}, is_floppy=True)
+        amiga = Amiga(program, script, disk=disk, failing=failing)
+        result = amiga.run()
+        return (result.output, read(disk.files[SAVE]).settings["level"]), amiga.calls.count(call)
+
+    outcomes = {outcome((call, use + 1))[0] for use in range(outcome(None)[1])}
+    assert outcomes - {(b"L-peli: not enough memory\n", "3")} == {(b"", "4")}
+    assert len(outcomes) == 1 + (call == "AllocMem")

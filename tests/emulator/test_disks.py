@@ -60,7 +60,9 @@ def test_a_save_waits_for_the_games_own_disk(boot, disk, tmp_path):
     player.press_until_row("F3", "Level 2")
     for key, prompt in (("q", MISSING), ("e", MISSING), ("w", "Saved.")):
         player.amiga.key(key)
-        player.amiga.watch(lambda: None, 4)  # a change of disks takes two seconds
+        player.amiga.toggle_warp()
+        player.amiga.watch(lambda: None, 2)  # a change of disks takes the Amiga two seconds
+        player.amiga.toggle_warp()
         choose_save(player)
         player.until_prompt(prompt)
         player.press_until_row("F4", "Players")
