@@ -16,7 +16,7 @@ OLDEST_PYTHON = (3, 11)
 TOP = Path(__file__).parents[1].absolute()
 VENV = TOP / ".venv"
 CPU = "machine68k"
-# A third of the usual time to compile, for a CPU that is about 3% slower.
+# Under half of the usual time to compile, for a CPU that is about 3% slower.
 QUICK_CFLAGS = "-O1 -g0"
 PURPOSES = {
     "build": "what the build needs",

@@ -1,10 +1,10 @@
 from collections import Counter
 
-from scipy.stats import chisquare
-
 
 def fits(observed, odds):
     """Pearson's chi-squared test at p = 0.0001."""
+    from scipy.stats import chisquare  # slow to import, and each mutant is a new process
+
     counts = Counter(observed)
     if not counts.keys() <= odds.keys():
         return False

@@ -8,6 +8,7 @@ import tempfile
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from lpeli.pipeline import EXECUTABLE, SOURCES, build
@@ -61,7 +62,8 @@ def _try(original: Path, tests: list[str], mutant: Mutant) -> str:
 def check_mutants(tests: list[str]) -> int:
     """`tests` are pytest's arguments; none means the engine's quick tests."""
     mutants, verdicts = _mutants(), Counter[str]()
-    all_positions()  # computed once, before the forks
+    all_positions()  # these two once, before the forks
+    import_module("pytest")
     # A process for each mutant, since pytest can run only once in a process.
     processes = multiprocessing.get_context("fork").Pool(maxtasksperchild=1)
     with tempfile.TemporaryDirectory() as folder, processes as pool:
