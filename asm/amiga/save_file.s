@@ -158,9 +158,7 @@ replace_save:
         st      draft_is_the_save(a5)
         bsr     rename_draft
         cmp.w   #ERROR_OBJECT_EXISTS,d0 ; FS-UAE may still list a file that its host has moved
-        bne     .renamed
-        bra     check_old_save          ; which looks again, and renames
-.renamed:
+        beq     check_old_save          ; which looks again, and renames
         tst.w   d0
         rts
 .discard:

@@ -1,6 +1,6 @@
 ; Which games are kept when they leave the hand or are about to be cut short.
 ;
-; Offers: keep_game, keep_before_cut, forget_cuts, is_worth_keeping
+; Offers: keep_game, let_game_go, keep_before_cut, forget_cuts
 
 TURN_PLIES      equ     2               ; a move and its reply: all that a plain undo takes back
 
@@ -9,13 +9,18 @@ cuts_kept:      ds.w    1               ; of the game in hand: 0, 1, or 2 for mo
 
         ROUTINES
 
-; The game is leaving the hand: make its point final, and keep it if it is worth that.
+; Let the game go, and keep it if it is worth that.
 keep_game:
-        bsr     keep_point
-        bsr     forget_cuts
-        bsr     is_worth_keeping
+        bsr     let_game_go
         bne     keep_history
         rts
+
+; The game is leaving the hand: make its point final.
+; Out: as is_worth_keeping
+let_game_go:
+        bsr     keep_point
+        bsr     forget_cuts
+        bra     is_worth_keeping
 
 ; A move is about to replace what has been undone. If that is an ending or more than a turn, keep
 ; the game as it was. Past the first, each such copy replaces the last, so that studying one game
@@ -61,8 +66,5 @@ is_worth_keeping:
         tst.w   history_length(a5)
         beq     .done
         btst    #NOTE_PLAYED,history_note(a5)
-        beq     .done
-        bsr     find_same_moves
-        smi     d0
-        tst.b   d0
+        bne     is_kept
 .done:  rts

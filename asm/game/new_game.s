@@ -2,7 +2,7 @@
 ; A game that leaves the hand is kept, if a person has played in it.
 ;
 ; Offers: new_game, resume_game, take_up_chosen_kind, open_kept_game, open_game_code,
-;         set_last_starter, last_starter
+;         leave_board, set_last_starter, last_starter
 
         VARS
 last_starter:   ds.w    1               ; 1+side; 0 before the first game
@@ -55,6 +55,7 @@ take_up_kind:
         bra     seat_players
 
 ; Leave the history where play has come to, and not where a review or the coach has it.
+; Changes only d0.
 leave_board:
         tst.b   has_game(a5)
         beq     do_nothing
@@ -82,9 +83,7 @@ start_chosen_kind:
 open_kept_game:
         move.w  d0,-(sp)
         bsr     take_up_game
-        bsr     keep_point
-        bsr     forget_cuts
-        bsr     is_worth_keeping
+        bsr     let_game_go
         bne     .exchange
         bsr     forget_history
 .exchange:

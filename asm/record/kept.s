@@ -1,7 +1,7 @@
 ; The games that have been put aside: books, each only as long as it needs to be, oldest first.
 ; The oldest give way to keep them within KEPT_GAMES and KEPT_PLIES.
 ;
-; Offers: keep_history, exchange_with_kept, keep_code, forget_kept, find_same_moves,
+; Offers: keep_history, exchange_with_kept, keep_code, forget_kept, is_kept,
 ;         drop_newest_kept, kept_book, kept_count, kept_plies
 ; Lends: shelf
 
@@ -53,12 +53,12 @@ keep_history:
         addq.w  #1,kept_count(a5)
         rts
 
-; Out: d0.w = how many are older than a kept copy of the history; N set if there is none
-find_same_moves:
+; Out: Z set if a kept game has the history's moves
+is_kept:
         bsr     straighten_history
         movem.l d2/a2,-(sp)
         lea     shelf,a2
-        moveq   #0,d2
+        move.w  kept_count(a5),d2
         bra     .more
 .book:  movea.l a2,a0
         bsr     has_same_moves
@@ -66,12 +66,9 @@ find_same_moves:
         move.w  BOOK_LENGTH(a2),d1
         add.w   d1,d1
         lea     EMPTY_BOOK_SIZE(a2,d1.w),a2
-        addq.w  #1,d2
-.more:  cmp.w   kept_count(a5),d2
-        blo     .book
-        moveq   #NONE,d2
-.done:  move.w  d2,d0
-        movem.l (sp)+,d2/a2
+.more:  dbra    d2,.book
+        moveq   #1,d0
+.done:  movem.l (sp)+,d2/a2
         rts
 
 ; Make a kept game the history. The history becomes the newest kept one, if there is any.

@@ -27,11 +27,8 @@ save_size:
 print_save:
         move.l  book(a5),-(sp)
         move.w  history_ply(a5),-(sp)
-        tst.b   has_game(a5)
-        beq     .print
-        bsr     ply_in_play
-        bsr     seek_ply
-.print: bsr     print_save_lines
+        bsr     leave_board
+        bsr     print_save_lines
         move.w  (sp)+,d0
         movea.l (sp)+,a0
         bsr     open_book
