@@ -4,6 +4,7 @@ from lpeli.reference import STYLES
 from lpeli.reference.internals import (
     DISTANCE_CLASSES,
     DISTANCES,
+    DRAWS,
     EDGE_CLASSES,
     PAIRS,
     SLACK,
@@ -19,10 +20,11 @@ def generate() -> Include:
         include.constant(f"STYLE_{style.upper()}", number)
     include.constant("STYLE_COUNT", len(STYLES))
     include.strings("style_names", "As keywords.", [*STYLES, ""])
-    comment = "How far below its favourite a style still picks."
-    include.table(
-        "style_slack", comment, "w", "STYLE_COUNT", [(map(SLACK.__getitem__, STYLES), "")]
-    )
+    for name, comment, by_style in (
+        ("style_draws", "Of how many draws a style takes the best rated.", DRAWS),
+        ("style_slack", "How far below its favourite a style still picks at level 0.", SLACK),
+    ):
+        include.table(name, comment, "w", "STYLE_COUNT", [(map(by_style.__getitem__, STYLES), "")])
 
     rows = [(row, f"square {square}") for square, row in enumerate(DISTANCE_CLASSES)]
     comment = f"Which distance lies between two squares: {DISTANCES.round(2).tolist()}."

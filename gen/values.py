@@ -2,7 +2,15 @@
 
 import numpy as np
 
-from lpeli.reference.internals import ENDLESS, PAIRS, SIGHTS, distances, form_moves
+from lpeli.reference.internals import (
+    ENDLESS,
+    FIRST_STRENGTH,
+    PAIRS,
+    SIGHTS,
+    STRENGTH_STEP,
+    distances,
+    form_moves,
+)
 from lpeli.toolchain.assembler import Include, Row
 
 
@@ -43,6 +51,8 @@ def generate() -> Include:
     include.constant("LEVEL_NEAR_SIGHT", 2)
     include.constant("LEVEL_SHIFT", 2, "log2 of a level's bytes")
     include.table("levels", "What each level sees.", "b", "LEVEL_COUNT<<LEVEL_SHIFT", _level_rows())
+    include.constant("FIRST_STRENGTH", FIRST_STRENGTH, "Auto's, in tenths of a level")
+    include.constant("STRENGTH_STEP", STRENGTH_STEP)
     return include
 
 

@@ -1,6 +1,6 @@
 ; The computer's choice of move.
 ;
-; Offers: prepare_engine, choose_styled_move, choose_hint
+; Offers: prepare_engine, level_of_strength, choose_styled_move, choose_hint
 
 NO_MOVE         equ     -1
 PERFECT_LEVEL   equ     LEVEL_COUNT-1
@@ -22,49 +22,77 @@ choose_hint:
 ; In:  d0.w = position, d1.w = level
 ; Out: d0.w = move; NO_MOVE and N set if the position is blocked
 choose_move:
-        movea.w #STYLE_PLAIN,a0
-        ; falls through
+        bsr     find_acceptable_moves
+        bmi     .done
+        bsr     random_below
+        bra     nth_found_move
+.done:  rts
 
-; As choose_move, but a style picks among those moves.
+; As choose_move, but in a style. Level 0 sees nothing, so there the style alone decides.
 ; In:  also a0.w = style
 choose_styled_move:
-        movem.l d2-d4,-(sp)
-        move.w  a0,d4
-        move.w  d0,d2
-        move.w  d1,d0
+        cmpa.w  #STYLE_PLAIN,a0
+        beq     choose_move
+        move.w  a0,-(sp)
+        tst.w   d1
+        beq     .bare
+        bsr     choose_move
+        lea     restyle_move,a0
+        bra     .style
+.bare:  bsr     find_acceptable_moves
+        lea     pick_favourite,a0
+.style: move.w  (sp)+,d1
+        tst.w   d0
+        bmi     .done
+        jsr     (a0)
+        tst.w   d0
+.done:  rts
+
+; Draw the level for one of Auto's moves.
+; In:  d0.w = strength, in tenths of a level
+; Out: d0.w = level
+level_of_strength:
+        move.w  d0,-(sp)
+        moveq   #10,d0
+        bsr     random_below
+        add.w   (sp)+,d0
+        ext.l   d0
+        divu    #10,d0
+        rts
+
+; Find the moves that look best to a level on this move.
+; In:  d0.w = position, d1.w = level
+; Out: d0.w = how many; NO_MOVE and N set if the position is blocked
+find_acceptable_moves:
+        move.w  d0,-(sp)
         bsr     draw_sight
-        move.w  d0,d3
-        move.w  d2,d0
+        move.w  (sp),d0
         bsr     grade_of
         bsr     best_move_grade
-        bmi     .done
-        move.w  d3,d1
+        bmi     .blocked
         bsr     lowest_acceptable_grade
         move.w  d0,d1
-        move.w  d2,d0
-        bsr     find_moves
-        move.w  d4,d1
-        bsr     pick_found_move
-        tst.w   d0
-.done:  movem.l (sp)+,d2-d4
+        move.w  (sp)+,d0
+        bra     find_moves
+.blocked:
+        addq.l  #2,sp
         rts
 
 ; Draw how far a level sees on this move.
-; In:  d0.w = level
-; Out: d0.w = plies
+; In:  d1.w = level
+; Out: d1.w = plies
 draw_sight:
-        lsl.w   #LEVEL_SHIFT,d0
+        lsl.w   #LEVEL_SHIFT,d1
         lea     levels,a0
-        adda.w  d0,a0
+        adda.w  d1,a0
         bsr     random_word
         rol.w   #2,d0
-        moveq   #3,d1
-        and.w   d0,d1                   ; the top two bits: a quarter
-        moveq   #0,d0
-        move.b  LEVEL_FAR_SIGHT(a0),d0
-        cmp.b   LEVEL_QUARTERS(a0),d1
+        and.w   #3,d0                   ; the top two bits: a quarter
+        moveq   #0,d1
+        move.b  LEVEL_FAR_SIGHT(a0),d1
+        cmp.b   LEVEL_QUARTERS(a0),d0
         blo     .done
-        move.b  LEVEL_NEAR_SIGHT(a0),d0
+        move.b  LEVEL_NEAR_SIGHT(a0),d1
 .done:  rts
 
 ; All moves from this grade up look equally good to a player who sees so far.

@@ -63,10 +63,15 @@ find_moves:
         lea     partner_sets,a3
         adda.w  d1,a3
         move.l  a3,found_sets(a5)
-        bsr     layout_of
+        moveq   #SYMMETRY_MASK,d2
+        and.w   d0,d2
+        bsr     layout_of_form
         bsr     swap_players
         bsr     stand_upright
-        move.w  d1,found_symmetry(a5)
+        lsl.w   #IMAGES_SHIFT,d2
+        add.w   d1,d2                   ; placements 0 to 7 are symmetries too: this does both
+        lea     symmetry_images+IMAGES_OF_PLACEMENTS,a0
+        move.b  (a0,d2.w),found_symmetry+1(a5)
 
         move.l  d0,-(sp)
         moveq   #0,d2
@@ -74,13 +79,14 @@ find_moves:
         moveq   #0,d4
         moveq   #0,d5
         move.b  LAYOUT_DISC_1(sp),d2
-        move.b  LAYOUT_DISC_2(sp),d3
+        move.b  d0,d3
         movem.w d2-d3,found_discs(a5)
         bset    d2,d5
         bset    d3,d5                   ; d5 = the discs' squares
-        move.b  LAYOUT_OTHER(sp),d0
-        bsr     squares_of_placement
-        movea.w d0,a0                   ; a0 = the moving L's old squares
+        move.b  LAYOUT_OTHER(sp),d4
+        add.w   d4,d4
+        lea     placement_squares,a0
+        movea.w (a0,d4.w),a0            ; a0 = the moving L's old squares
         move.b  LAYOUT_MOVER(sp),d4
         addq.l  #LAYOUT_SIZE,sp
 
@@ -126,24 +132,40 @@ find_moves:
         rts
 
 ; In:  d0.w = index, below the count that find_moves gave
-; Out: d0.w = that move
+; Out: d0.w = that move; N clear
 nth_found_move:
+        movem.l d2-d6,-(sp)
         lea     found_totals+1(a5),a1
+        move.w  found_pair_count(a5),d1
+        lsr.w   #1,d1
+        lea     (a1,d1.w),a0
+        cmp.b   -1(a0),d0
+        bhs     .skip                   ; it is in the second half
         movea.l a1,a0
 .skip:  cmp.b   (a0)+,d0
         bhs     .skip
-        sub.b   -2(a0),d0               ; the index within its pair
-        add.w   d0,d0
-        lea     -2*MOVES_PER_PAIR(sp),sp
-        move.w  d0,-(sp)
+        sub.b   -2(a0),d0
+        move.w  d0,d6                   ; the index within its pair
         move.w  a0,d0
         sub.w   a1,d0
         subq.w  #1,d0
-        lea     2(sp),a1
-        bsr     list_pair_moves
-        move.w  (sp)+,d0
-        move.w  (sp,d0.w),d0
-        lea     2*MOVES_PER_PAIR(sp),sp
+        bsr     open_pair
+        lea     slot_counts,a0
+        cmp.b   (a0,d1.w),d6
+        blo     .stays
+        sub.b   (a0,d1.w),d6
+        move.w  d4,d3
+        move.b  d5,d1
+.stays: lsl.w   #SLOT_SHIFT,d3
+.slot:  addq.w  #1,d3
+        lsr.b   #1,d1
+        bcc     .slot
+        dbra    d6,.slot
+        lea     disc_steps-1,a0
+        moveq   #0,d0
+        move.b  (a0,d3.w),d0
+        add.w   d2,d0
+        movem.l (sp)+,d2-d6
         rts
 
 ; In:  d0.w = any position
@@ -196,28 +218,37 @@ list_found_moves:
         movem.l (sp)+,d2/a2
         rts
 
-; List the found moves that put the L in one place.
-; In:  d0.w = pair, counted from found_first_pair; a1 = room for MOVES_PER_PAIR words
-; Out: a1 = past the last move
-list_pair_moves:
-        movem.l d2-d5,-(sp)
+; In:  d0.w = pair, counted from found_first_pair
+; Out: d2.w = its first position; d3.w, d4.w = the discs' slots; d1.w, d5.b = for each disc, the
+;      slots where the other may go while it stays
+; Preserves a1.
+open_pair:
         add.w   found_first_pair(a5),d0
         move.w  #8*FORMS_PER_PAIR,d2
         mulu    d0,d2
-        add.w   found_symmetry(a5),d2   ; d2 = the pair's first position
+        add.w   found_symmetry(a5),d2
+        lsl.w   #SLOT_SHIFT,d0
         move.w  d0,d1
-        lsl.w   #PAIR_SHIFT,d1
+        lsl.w   #PAIR_SHIFT-SLOT_SHIFT,d1
         lea     pairs+PAIR_SLOTS,a0
         adda.w  d1,a0
         movem.w found_discs(a5),d3-d4
         move.b  (a0,d3.w),d3
         move.b  (a0,d4.w),d4
-        lsl.w   #SLOT_SHIFT,d0
         movea.l found_sets(a5),a0
         adda.w  d0,a0
+        moveq   #0,d1
         move.b  (a0,d3.w),d1
         move.b  (a0,d4.w),d5
         bclr    d3,d5                   ; moving neither disc is listed once
+        rts
+
+; List the found moves that put the L in one place.
+; In:  d0.w = pair, counted from found_first_pair; a1 = room for MOVES_PER_PAIR words
+; Out: a1 = past the last move
+list_pair_moves:
+        movem.l d2-d5,-(sp)
+        bsr     open_pair
         bsr     .partners
         move.w  d4,d3
         move.b  d5,d1

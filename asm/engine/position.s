@@ -4,7 +4,7 @@
 ; stands upright: FORMS_PER_PAIR*pair plus the index of its discs. Tables are indexed by form.
 ; A layout is a long that says where the pieces are; its discs are in ascending order.
 ;
-; Offers: layout_of, position_of, swap_players, stand_upright, squares_of_placement
+; Offers: layout_of, layout_of_form, position_of, swap_players, stand_upright, squares_of_placement
 
         rsreset
 LAYOUT_MOVER    rs.b    1               ; placements
@@ -24,6 +24,14 @@ SQUARE_COUNT    equ     BOARD_SIDE*BOARD_SIDE
 ; Out: d0.l = its layout
 layout_of:
         move.w  d0,-(sp)
+        bsr     layout_of_form
+        moveq   #SYMMETRY_MASK,d1
+        and.w   (sp)+,d1
+        bra     transform_layout
+
+; In:  d0.w = position
+; Out: d0.l = its layout before its symmetry is applied
+layout_of_form:
         moveq   #0,d1
         move.w  d0,d1
         lsr.w   #SYMMETRY_BITS,d1
@@ -42,9 +50,7 @@ layout_of:
         lsl.w   #8,d0
         move.b  (a1),d1
         move.b  PAIR_FREE_SQUARES(a0,d1.w),d0
-        moveq   #SYMMETRY_MASK,d1
-        and.w   (sp)+,d1
-        ; falls through
+        rts
 
 ; Turn or reflect a layout.
 ; In:  d0.l = layout, discs in either order; d1.w = symmetry

@@ -44,6 +44,7 @@ random_word:
 
 ; In:  d0.w = limit, 1 to 65535
 ; Out: d0.w = 0 to limit-1, each equally likely
+; Changes only d0 and d1.
 random_below:
         move.l  d2,-(sp)
         move.w  d0,d2

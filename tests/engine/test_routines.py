@@ -10,10 +10,12 @@ import pytest
 from lpeli.reference import LEVELS, STYLES, all_positions, value_of
 from lpeli.reference.internals import (
     DISC_PAIRS,
+    DRAWS,
     PLACEMENTS,
     SIGHTS,
-    chosen,
+    acceptable,
     distances,
+    favourites,
     form_moves,
     moves_from,
     number_of,
@@ -83,20 +85,29 @@ def test_values_and_mistakes(machine):
 @pytest.mark.parametrize("style", range(3))
 def test_a_choice_follows_from_the_random_numbers(machine, style):
     """Exactly, so that one move too many or too few to pick from is noticed."""
+
+    def draw(numbers):
+        return numbers[machine.call("random_below", d0=len(numbers)).word("d0")]
+
+    name = STYLES[style]
     for seed, (number, level) in enumerate(product(sample(401), LEVELS)):
         machine.call("seed_random", d0=seed)
         quarter = machine.call("random_word").word("d0") >> 14
         far, near = max(SIGHTS[level]), min(SIGHTS[level])
         moves = moves_from(np.array([number]))
         sight = far if quarter < 4 * SIGHTS[level][far] else near
-        allowed = set(moves.target[chosen(moves, sight, STYLES[style])].tolist())
+        allowed = set(moves.target[acceptable(moves, sight) if level else favourites(moves, name)])
         ranked = [n for n in ranked_numbers(number) if n in allowed]
-        index = machine.call("random_below", d0=len(ranked) or 1).word("d0")
+        move = draw(ranked) if ranked else 0xFFFF
+        if ranked and style and level:
+            equals = [n for n in ranked if distances()[n // 8] == distances()[move // 8]]
+            drawn = [draw(equals) for _ in range(DRAWS[name])]
+            move = max(drawn, key=lambda n: ratings(name)[n // 8])
 
         machine.call("seed_random", d0=seed)
         routine = "choose_styled_move" if style else "choose_hint" if level == 5 else "choose_move"
         result = machine.call(routine, d0=RUBBISH | number, d1=RUBBISH | level, a0=style)
-        assert result.word("d0") == (ranked or [0xFFFF])[index]
+        assert result.word("d0") == move
         assert result.negative == (not ranked)
 
 
@@ -108,7 +119,19 @@ def test_a_style_can_pick_any_of_the_most_moves(machine):
         machine.call("seed_random", d0=seed)
         index = machine.call("random_below", d0=221).word("d0")
         machine.call("seed_random", d0=seed)
-        assert machine.call("pick_found_move", d0=221, d1=1).word("d0") == moves[index]
+        assert machine.call("pick_favourite", d1=1).word("d0") == moves[index]
+
+
+@pytest.mark.parametrize("strength", [10, 11, 27, 39, 50])
+def test_auto_mixes_two_levels_in_tenths(machine, strength):
+    levels = {}
+    for seed in range(60):
+        machine.call("seed_random", d0=seed)
+        tenth = machine.call("random_below", d0=10).word("d0")
+        machine.call("seed_random", d0=seed)
+        levels[tenth] = machine.call("level_of_strength", d0=RUBBISH | strength).word("d0")
+    assert (len(levels), sum(levels.values())) == (10, strength)
+    assert max(levels.values()) - min(levels.values()) <= 1
 
 
 def test_the_working_tables(machine):

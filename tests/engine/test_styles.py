@@ -1,7 +1,9 @@
 """The styles, and the exact odds between players."""
 
 import struct
+from collections import Counter
 from fractions import Fraction
+from itertools import product
 from math import dist
 
 import numpy as np
@@ -10,15 +12,16 @@ import pytest
 from lpeli.cli.ladder import table
 from lpeli.evolve import fitness
 from lpeli.pipeline import SOURCES
-from lpeli.reference import START, STYLES, all_positions, move_odds, value_of
+from lpeli.reference import LEVELS, START, STYLES, all_positions, move_odds, value_of
 from lpeli.reference.internals import (
     DISTANCES,
     evolved_weights,
     match_odds,
     number_of,
     ratings,
+    settled,
     squares_of,
-    transitions,
+    variety,
 )
 from support.odds import fits
 
@@ -28,10 +31,42 @@ def test_the_known_strength_of_the_levels():
     assert [round(100 * win, 1) for win in wins] == [93.5, 89.6, 90.2, 80.6, 83.9]
 
 
-@pytest.mark.parametrize(("level", "plain", "tricky"), [(3, 72, 0.99), (4, 45, 0.95)])
-def test_traps_win_sooner(level, plain, tricky):
-    assert round(100 * match_odds((5, "plain"), (level, "plain"), 20).win) == plain
-    assert match_odds((5, "tricky"), (level, "plain"), 20).win >= tricky
+def test_a_higher_level_wins_whatever_the_styles():
+    players = list(product(LEVELS[1:], STYLES))
+    wins = [match_odds(a, b, 40).win for a, b in product(players, players) if a[0] > b[0]]
+    assert len(wins) == 90 and min(wins) >= 0.6
+
+
+def test_traps_win_sooner():
+    assert round(100 * match_odds((5, "plain"), (4, "plain"), 20).win) == 45
+    assert match_odds((5, "tricky"), (4, "plain"), 20).win >= 0.85
+
+
+@pytest.mark.parametrize("style", STYLES[1:])
+def test_a_style_errs_exactly_as_often_as_its_level(style):
+    def by_value(odds):
+        return {v: sum(p for m, p in odds.items() if value_of(m) == v) for v in map(value_of, odds)}
+
+    for position, level in product(all_positions()[::1601], LEVELS[1:]):
+        assert by_value(move_odds(position, level, style)) == by_value(move_odds(position, level))
+
+
+def test_the_odds_are_those_of_the_best_of_three_draws():
+    def liking(move):
+        return ratings("field")[number_of(move) // 8]
+
+    equals = list(move_odds(START, 5))
+    liked = {move: liking(move) for move in equals}
+    picks = Counter(max(drawn, key=liked.get) for drawn in product(equals, repeat=3))
+    assert move_odds(START, 5, "field") == {m: Fraction(n, 36**3) for m, n in picks.items()}
+
+
+@pytest.mark.parametrize("sight", [1, 2, 4, 6])
+def test_auto_settles_at_an_even_score(sight):
+    strength, odds = settled(sight)
+    assert 0.4 <= odds.score <= 0.6
+    row = f"| {sight} | {strength / 10:.1f} | {odds.win:.0%} | {odds.draw:.0%} | {odds.score:.0%} |"
+    assert row in (SOURCES / "docs/ai.md").read_text("utf-8")
 
 
 def test_a_trap_rating_is_the_share_of_plausible_replies_that_lose():
@@ -76,12 +111,7 @@ def test_fitness_is_how_often_level_0_keeps_the_value():
 def test_level_5_stays_perfect_and_varies_its_games(style):
     for position in all_positions()[::24]:
         assert move_odds(position, 5, style).keys() <= move_odds(position, 5).keys()
-    source, target, chances = transitions((5, style))
-    repeats = np.zeros(2296)  # the odds that two games against itself have gone alike
-    repeats[number_of(START) // 8] = 1
-    for _ in range(20):
-        repeats = np.bincount(target, repeats[source] * chances**2, 2296)
-    assert repeats.sum() < 0.1
+    assert variety((5, style), 40) >= 75
 
 
 @pytest.mark.parametrize(
@@ -111,7 +141,8 @@ def test_the_style_command(ask):
         "STYLE Tricky ", "style", "style bold", "style field x", *[f"move 5 {START}"] * 40
     )
     assert answers[:4] == ["ok", *["error the style must be plain, field or tricky"] * 3]
-    assert set(answers[4:]) == {str(move.swapped()) for move in move_odds(START, 5, "tricky")}
+    odds = {str(move.swapped()): p for move, p in move_odds(START, 5, "tricky").items()}
+    assert sum(odds[answer] > 1 / 36 for answer in answers[4:]) > 30
 
 
 def test_the_ladder_in_the_manual_is_current():

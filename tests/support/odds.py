@@ -8,5 +8,10 @@ def fits(observed, odds):
     counts = Counter(observed)
     if not counts.keys() <= odds.keys():
         return False
-    expected = [len(observed) * float(p) for p in odds.values()]
-    return chisquare([counts[key] for key in odds], expected).pvalue >= 0.0001
+    bins = [[0, 0.0]]  # the test needs each bin to be expected a few times, so rare keys share one
+    for key in sorted(odds, key=odds.get):
+        if bins[-1][1] >= 5:
+            bins.append([0, 0.0])
+        bins[-1][0] += counts[key]
+        bins[-1][1] += len(observed) * float(odds[key])
+    return len(bins) == 1 or chisquare(*zip(*bins, strict=True)).pvalue >= 0.0001

@@ -41,7 +41,9 @@ def engine_figures(program: Program) -> Iterator[Figure]:
         for level in LEVELS
         for position in range(POSITION_COUNT)
     ]
-    yield Figure("Choosing a plain move, worst case (cycles)", max(cycles), 19_000)
+    yield Figure("Choosing a plain move, worst case (cycles)", max(cycles), 7_500)
+    usual = sorted(cycles)[-1 - len(cycles) // 10_000]
+    yield Figure("Choosing a plain move, all but 1 in 10,000 (cycles)", usual, 7_000)
     yield Figure("Choosing a plain move, mean (cycles)", round(mean(cycles)))
     for number, style in list(enumerate(STYLES))[1:]:
         worst = max(
@@ -66,7 +68,7 @@ def _start_and_save(amiga: Amiga) -> Iterator[None]:
 def game_figures(program: Program) -> Iterator[Figure]:
     change, new_screen = redraw_cycles(program)
     yield Figure("An input and its redraw, worst found (cycles)", change, PAL_FRAME)
-    yield Figure("A whole new screen, worst found (cycles)", new_screen, 5 * PAL_FRAME)
+    yield Figure("A whole new screen, worst found (cycles)", new_screen, 425_000)
     yield Figure("Executable (bytes)", program.path.stat().st_size, 96 * KB)
     variables = program.symbols["variables_end"].offset - program.symbols["variables"].offset
     yield Figure("Variables within reach of a5 (bytes)", variables, 32 * KB)

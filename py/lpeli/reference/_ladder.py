@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 from functools import cache
+from itertools import count
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ._field import Floats
 from ._graph import FORM_COUNT, Ints, form_moves, number_of
 from ._levels import odds
 from ._rules import START
+from ._solver import outcomes
 
 Player = tuple[int, str]  # level and style
+_NEGLIGIBLE = 1e-12
 
 
 @dataclass(frozen=True)
@@ -22,31 +25,65 @@ class Odds:
     def draw(self) -> float:
         return max(0.0, 1 - self.win - self.loss)
 
+    @property
+    def score(self) -> float:
+        return self.win + self.draw / 2
 
-@cache
-def transitions(player: Player) -> tuple[Ints, Ints, NDArray[np.float64]]:
-    """From form, to form and probability, for each move that the player may make."""
-    moves = form_moves()
-    chances = odds(moves, *player)
-    played = chances > 0
+
+Policy = tuple[Ints, Ints, Floats]  # from form, to form and probability, for each possible move
+
+
+def policy_of(chances: Floats) -> Policy:
+    """Given a probability for each of `form_moves`."""
+    moves, played = form_moves(), chances > 0
     return moves.source[played], moves.target[played] // 8, chances[played]
 
 
 @cache
-def _odds_for_starter(starter: Player, second: Player, plies: int) -> Odds:
-    blocked = form_moves().counts == 0
-    spread = np.zeros(FORM_COUNT)
-    spread[number_of(START) // 8] = 1
-    wins = [0.0, 0.0]
-    for ply in range(plies):
-        source, target, chances = transitions((starter, second)[ply % 2])
-        spread = np.bincount(target, spread[source] * chances, FORM_COUNT).astype(float)
+def transitions(player: Player) -> Policy:
+    return policy_of(odds(form_moves(), *player))
+
+
+def _after_move(spread: Floats, policy: Policy) -> Floats:
+    source, target, chances = policy
+    return np.bincount(target, spread[source] * chances, FORM_COUNT).astype(float)
+
+
+def _start() -> Floats:
+    return np.bincount([number_of(START) // 8], minlength=FORM_COUNT).astype(float)
+
+
+def _odds_for_starter(policies: tuple[Policy, Policy], plies: int, limit_waits: bool) -> Odds:
+    blocked, spread, wins = form_moves().counts == 0, _start(), [0.0, 0.0]
+    for ply in count():
+        if ply >= plies:
+            spread = spread * (limit_waits & (outcomes() != 0))
+            if spread.sum() < _NEGLIGIBLE:
+                break
+        spread = _after_move(spread, policies[ply % 2])
         wins[ply % 2] += float(spread[blocked].sum())
     return Odds(*wins)
 
 
-def match_odds(player: Player, opponent: Player, plies: int) -> Odds:
-    """The player's odds when each starts half the games. One that outlasts `plies` is a draw."""
-    first = _odds_for_starter(player, opponent, plies)
-    second = _odds_for_starter(opponent, player, plies)
+def policy_odds(player: Policy, opponent: Policy, plies: int, limit_waits: bool = False) -> Odds:
+    """The player's odds when each starts half the games. One that outlasts `plies` is a draw.
+
+    With `limit_waits` it goes on while a side has a forced win, as the game's move limit does.
+    """
+    first = _odds_for_starter((player, opponent), plies, limit_waits)
+    second = _odds_for_starter((opponent, player), plies, limit_waits)
     return Odds((first.win + second.loss) / 2, (first.loss + second.win) / 2)
+
+
+@cache
+def match_odds(player: Player, opponent: Player, plies: int) -> Odds:
+    return policy_odds(transitions(player), transitions(opponent), plies)
+
+
+def variety(player: Player, plies: int) -> float:
+    """How many forms its games against itself come to, in effect: e to their entropy."""
+    spread = _start()
+    for _ in range(plies):
+        spread = _after_move(spread, transitions(player))
+    reached = spread[spread > 0]
+    return float(np.exp(-reached @ np.log(reached)))

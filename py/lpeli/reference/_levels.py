@@ -1,7 +1,7 @@
 """Which moves the computer may play at each level, and how often."""
 
-from collections import defaultdict
 from fractions import Fraction
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,10 +9,12 @@ from numpy.typing import NDArray
 from ._graph import Ints, Moves, moves_from, number_of, position_at
 from ._rules import Position
 from ._solver import ENDLESS, distances
-from ._styles import SLACK, STYLES, ratings
+from ._styles import DRAWS, SLACK, STYLES, ratings
+
+Chances = NDArray[Any]
 
 LEVELS = range(6)
-_NEVER = -(2**31)
+_RATING_SPAN = 2**16  # ratings are signed words
 EVERYTHING = 10  # plies: no forced end lies further off, the move itself counted
 
 # For each level, how many plies it sees and on what share of its moves.
@@ -35,21 +37,49 @@ def seen_scores(targets: Ints, sight: int) -> Ints:
     return np.where(seen, np.where(length % 2, urgency, -urgency), 0)
 
 
-def chosen(moves: Moves, sight: int, style: str) -> NDArray[np.bool_]:
-    """Which moves a player who sees `sight` plies picks among."""
-    equals = moves.are_best(seen_scores(moves.target, sight))
-    liking = np.where(equals, ratings(style)[moves.target // 8], _NEVER)
+def acceptable(moves: Moves, sight: int) -> NDArray[np.bool_]:
+    """Which moves look best to a player who sees `sight` plies."""
+    return moves.are_best(seen_scores(moves.target, sight))
+
+
+def favourites(moves: Moves, style: str) -> NDArray[np.bool_]:
+    """Which moves a style picks among at level 0."""
+    liking = ratings(style)[moves.target // 8]
     picked: NDArray[np.bool_] = liking >= moves.highest(liking)[moves.source] - SLACK[style]
     return picked
 
 
-def odds(moves: Moves, level: int, style: str) -> NDArray[np.float64]:
-    """The probability of each move, for whole-table work."""
-    result = np.zeros(len(moves.target))
-    for sight, share in SIGHTS[level].items():
-        picked = chosen(moves, sight, style)
-        result += float(share) * picked / np.bincount(moves.source, picked)[moves.source]
+def _uniform(moves: Moves, picked: NDArray[np.bool_], one: Any) -> Chances:
+    counts = np.bincount(moves.source[picked], minlength=moves.size)
+    result: Chances = picked * one / counts[moves.source]
     return result
+
+
+def _styled(moves: Moves, plain: Chances, style: str, one: Any) -> Chances:
+    """Share the odds of each true value among its moves, as the best rated of some draws."""
+    forms = moves.target // 8
+    value = moves.source * (EVERYTHING + 1) + distances()[forms] - ENDLESS
+    rated = value * _RATING_SPAN + ratings(style)[forms] + _RATING_SPAN // 2
+    ordered = np.sort(rated)
+    first, end = np.searchsorted(ordered, [value * _RATING_SPAN, (value + 1) * _RATING_SPAN])
+    below, up_to = (np.searchsorted(ordered, rated, side) - first for side in ("left", "right"))
+    size, draws = one * (end - first), DRAWS[style]
+    is_best = (up_to / size) ** draws - (below / size) ** draws
+    result: Chances = plain * size * is_best / (up_to - below)  # equal values have equal odds
+    return result
+
+
+def sighted_odds(moves: Moves, sight: int, one: Any = 1.0) -> Chances:
+    """The probability of each move for a plain player who always sees `sight` plies."""
+    return _uniform(moves, acceptable(moves, sight), one)
+
+
+def odds(moves: Moves, level: int, style: str, one: Any = 1.0) -> Chances:
+    """The probability of each move, in the arithmetic of `one`: a float or a Fraction."""
+    if level == 0:
+        return _uniform(moves, favourites(moves, style), one)
+    plain: Any = sum(one * p * sighted_odds(moves, s, one) for s, p in SIGHTS[level].items())
+    return _styled(moves, plain, style, one) if DRAWS[style] > 1 else np.asarray(plain)
 
 
 def move_odds(position: Position, level: int, style: str = "plain") -> dict[Position, Fraction]:
@@ -59,9 +89,5 @@ def move_odds(position: Position, level: int, style: str = "plain") -> dict[Posi
     if style not in STYLES:
         raise ValueError(f"the style must be one of {', '.join(STYLES)}, not {style}")
     moves = moves_from(np.array([number_of(position)]))
-    result: dict[Position, Fraction] = defaultdict(Fraction)
-    for sight, share in SIGHTS[level].items():
-        targets = moves.target[chosen(moves, sight, style)]
-        for target in targets:
-            result[position_at(target)] += share / len(targets)
-    return dict(result)
+    chances = odds(moves, level, style, Fraction(1))
+    return {position_at(move): p for move, p in zip(moves.target, chances, strict=True) if p}

@@ -1,4 +1,4 @@
-"""How the computer chooses among the moves that its level rates equal."""
+"""What each style likes. The level decides whether the computer errs, and the style how."""
 
 from functools import cache
 
@@ -10,7 +10,9 @@ from ._solver import distances, outcomes
 
 STYLES = ("plain", "field", "tricky")
 TOP_RATING = 255
-# A style picks uniformly among the moves this close to its favourite, so that its games vary.
+# A style takes the best rated of so many draws among the moves that are as good as a plain one.
+DRAWS = {"plain": 1, "field": 3, "tricky": 12}
+# Level 0 shows a style bare: it picks uniformly among the moves this close to its favourite.
 SLACK = {"plain": 0, "field": 8, "tricky": 12}
 
 

@@ -1,5 +1,6 @@
 """What the project's other packages need of the reference beyond its promised face. May change."""
 
+from ._auto import FIRST_STRENGTH, STRENGTH_STEP, STRENGTHS, auto_policy, settled
 from ._field import (
     DISTANCE_CLASSES,
     DISTANCES,
@@ -38,8 +39,8 @@ from ._graph import (
     number_of,
     position_at,
 )
-from ._ladder import Player, match_odds, transitions
-from ._levels import SIGHTS, chosen, odds
+from ._ladder import Player, match_odds, transitions, variety
+from ._levels import SIGHTS, acceptable, favourites, odds
 from ._puzzles import puzzle_sets, winning_forms
 from ._record import (
     ALPHABET,
@@ -55,7 +56,7 @@ from ._record import (
 from ._save import KEPT_GAMES, KEPT_PLIES, LARGEST_SAVE, Save, SavedGame, SaveFileError, read_save
 from ._save_formats import RELEASED_SAVE_FORMATS
 from ._solver import ENDLESS, distances, outcomes, value_at
-from ._styles import SLACK, ratings, trap_ratings
+from ._styles import DRAWS, SLACK, ratings, trap_ratings
 
 __all__ = [
     "ALPHABET",
@@ -64,8 +65,10 @@ __all__ = [
     "DISC_PAIRS",
     "DISTANCES",
     "DISTANCE_CLASSES",
+    "DRAWS",
     "EDGE_CLASSES",
     "ENDLESS",
+    "FIRST_STRENGTH",
     "FORM_COUNT",
     "INVERSES",
     "KEPT_GAMES",
@@ -85,6 +88,8 @@ __all__ = [
     "SOURCES",
     "SQUARES",
     "START_BITS",
+    "STRENGTHS",
+    "STRENGTH_STEP",
     "SYMMETRIES",
     "UPRIGHTS",
     "VERSION",
@@ -95,9 +100,11 @@ __all__ = [
     "Save",
     "SaveFileError",
     "SavedGame",
-    "chosen",
+    "acceptable",
+    "auto_policy",
     "distances",
     "evolved_weights",
+    "favourites",
     "form_moves",
     "mask_of",
     "match_odds",
@@ -114,11 +121,13 @@ __all__ = [
     "read_save",
     "sample",
     "scores_of",
+    "settled",
     "squares_of",
     "transform",
     "transitions",
     "trap_ratings",
     "value_at",
+    "variety",
     "weights_of",
     "weights_of_text",
     "winning_forms",

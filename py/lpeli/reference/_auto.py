@@ -1,0 +1,42 @@
+"""The level Auto: two neighbouring levels mixed move by move, at a strength that follows results.
+
+A strength is a level in tenths: at 27, seven moves of ten are level 3's and the rest level 2's.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from ._field import Floats
+from ._graph import form_moves
+from ._ladder import Odds, Policy, policy_odds, policy_of
+from ._levels import LEVELS, odds, sighted_odds
+
+STRENGTHS = range(10 * LEVELS[1], 10 * LEVELS[-1] + 1)
+FIRST_STRENGTH = 15
+STRENGTH_STEP = 3  # up after the player's win, down after a loss
+_PLIES = 40  # the usual move limit
+
+
+@cache
+def _level_odds(level: int, style: str) -> Floats:
+    return odds(form_moves(), level, style)
+
+
+def auto_policy(strength: int, style: str = "plain") -> Policy:
+    level, tenths = divmod(strength, 10)
+    shares = {level: 1 - tenths / 10, level + 1: tenths / 10}
+    return policy_of(np.sum([p * _level_odds(n, style) for n, p in shares.items() if p], axis=0))
+
+
+def settled(sight: int, style: str = "plain") -> tuple[float, Odds]:
+    """In the long run against a player who sees so far: Auto's mean strength, and the odds."""
+    player = policy_of(sighted_odds(form_moves(), sight))
+    games = [policy_odds(player, auto_policy(s, style), _PLIES, True) for s in STRENGTHS]
+    chain = np.zeros((len(STRENGTHS), len(STRENGTHS)))
+    for index, game in enumerate(games):
+        for step, chance in ((1, game.win), (0, game.draw), (-1, game.loss)):
+            chain[index, np.clip(index + step * STRENGTH_STEP, 0, len(games) - 1)] += chance
+    shares = np.linalg.matrix_power(chain, 2**16)[STRENGTHS.index(FIRST_STRENGTH)]
+    wins, losses = shares @ [(game.win, game.loss) for game in games]
+    return float(shares @ STRENGTHS), Odds(float(wins), float(losses))
