@@ -21,6 +21,7 @@ def generate() -> Include:
         "TICKS_PER_SECOND": host.TICKS_PER_SECOND,
         "SAMPLE_PERIOD": host.SAMPLE_PERIOD,
         "LONGEST_SAVE_TEXT": host.LONGEST_SAVE_TEXT,
+        "SAVE_PART_BYTES": host.SAVE_PART_BYTES,
         "SAVE_SPARE_BYTES": host.SAVE_SPARE_BYTES,
         **{f"KEY_{name.upper()}": code for name, code in host.KEYS.items()},
         **{f"JOYSTICK_{way.upper()}": bit for way, bit in host.JOYSTICK.items()},

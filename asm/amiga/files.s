@@ -1,8 +1,12 @@
 ; Whole files. Unless it says otherwise, a routine returns d0.w = 0 and Z set, or a DOS error.
 ;
-; Offers: measure_file, read_file, write_file, delete_file, rename_file, add_to_sum, flush_disk
+; Offers: measure_file, read_file, write_part, finish_file, delete_file, rename_file, add_to_sum,
+;         flush_disk
 
 CHUNK_BYTES     equ     512
+
+        VARS
+new_file:       ds.l    1               ; while one is being written
 
         ROUTINES
 
@@ -67,33 +71,46 @@ read_file:
         move.l  d0,d3
         move.l  #MODE_OLDFILE,d2
         bsr     open_file
-        bne     transfer_ends
+        bne     .done
         move.l  d4,d1
         move.l  a2,d2
         OS      dos,Read
-        bra     check_transfer
+        bsr     check_transfer
+        bsr     close_file
+.done:  movem.l (sp)+,d2-d4/a2
+        rts
 
+; Add bytes to a new file. The first call creates it, and finish_file closes it.
 ; In:  a0 = name, a1 = bytes, d0.l = how many
-write_file:
+write_part:
         movem.l d2-d4/a2,-(sp)
         movea.l a1,a2
         move.l  d0,d3
+        move.l  new_file(a5),d4
+        bne     .write
         move.l  #MODE_NEWFILE,d2
         bsr     open_file
-        bne     transfer_ends
-        move.l  d4,d1
+        bne     .done
+        move.l  d4,new_file(a5)
+.write: move.l  d4,d1
         move.l  a2,d2
         OS      dos,Write
-        ; falls through
+        bsr     check_transfer
+.done:  movem.l (sp)+,d2-d4/a2
+        rts
 
-; The rest of those two, with d0.l = the bytes transferred.
+; Returns nothing.
+finish_file:
+        move.l  new_file(a5),d1
+        beq     .done
+        clr.l   new_file(a5)
+        OS      dos,Close
+.done:  rts
+
+; In:  d0.l = the bytes transferred, d3.l = those asked for
 check_transfer:
         sub.l   d3,d0
-        beq     .close
-        bsr     dos_error
-.close: bsr     close_file
-transfer_ends:
-        movem.l (sp)+,d2-d4/a2
+        bne     dos_error
         rts
 
 ; In:  a0 = name, d2.l = mode

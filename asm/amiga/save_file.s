@@ -12,6 +12,8 @@ ERROR_CHANGED   equ     -3
 
         VARS
 known_sum:      ds.l    1               ; of the file as we last saw it
+draft_sum:      ds.l    1
+draft_error:    ds.w    1
 save_is_known:  ds.b    1
 draft_is_the_save: ds.b 1               ; the old file is gone, and the draft not yet renamed
 disk_is_written: ds.b   1               ; by this save
@@ -103,8 +105,7 @@ try_to_load:
 write_save_file:
         movem.l d2-d4/a2,-(sp)
         move.l  d0,d4
-        HOST    SAVE_SIZE
-        move.l  d0,d3
+        move.l  #SAVE_PART_BYTES,d3
         bsr     allocate_text
         moveq   #MESSAGE_NO_MEMORY_FOR_SAVE,d0
         move.l  a2,d1
@@ -138,8 +139,7 @@ write_save_file:
 
 ; The routines from here to rename_draft return d0.w = 0 and Z set, or an error.
 
-; In:  a2 = room for the text
-; Changes d2 too.
+; In:  a2 = room for a part of the text
 replace_save:
         bsr     check_volume
         bne     .done
@@ -153,7 +153,7 @@ replace_save:
         cmp.w   #ERROR_OBJECT_NOT_FOUND,d0
         bne     .discard
 .deleted:
-        move.l  d2,known_sum(a5)
+        move.l  draft_sum(a5),known_sum(a5)
         st      save_is_known(a5)
         st      draft_is_the_save(a5)
         bsr     rename_draft
@@ -196,21 +196,16 @@ check_old_save:
         rts
 
 ; Close reports no errors before V36, so see that the whole draft is there.
-; In:  a2 = room for the text
-; Out: also d2.l = its sum
+; In:  a2 = room for a part of the text
 write_draft:
         sf      draft_is_the_save(a5)
+        clr.l   draft_sum(a5)
+        clr.w   draft_error(a5)
         movea.l a2,a0
-        HOST    SAVE_TEXT
-        move.l  d0,-(sp)
-        movea.l a2,a0
-        moveq   #0,d1
-        bsr     add_to_sum
-        move.l  d1,d2
-        move.l  (sp)+,d0
-        lea     draft_name,a0
-        movea.l a2,a1
-        bsr     write_file
+        lea     write_draft_part,a1
+        HOST    SAVE_PARTS
+        bsr     finish_file
+        move.w  draft_error(a5),d0
         cmp.w   #ERROR_DISK_WRITE_PROTECTED,d0
         sne     disk_is_written(a5)
         cmp.w   #ERROR_NO_FREE_STORE,d0 ; AROS's word for it, when the disk fills up in a write
@@ -220,7 +215,7 @@ write_draft:
         lea     draft_name,a0
         bsr     measure_file
         bne     .done
-        cmpa.l  d2,a0
+        cmpa.l  draft_sum(a5),a0
         beq     .done
 .full:  move.w  #ERROR_DISK_FULL,d0
 .done:  rts
@@ -232,6 +227,20 @@ rename_draft:
         bne     .done
         st      disk_is_written(a5)
         sf      draft_is_the_save(a5)
+.done:  rts
+
+; In:  a0 = bytes, d0.l = how many
+write_draft_part:
+        tst.w   draft_error(a5)
+        bne     .done
+        movem.l d0/a0,-(sp)
+        move.l  draft_sum(a5),d1
+        bsr     add_to_sum
+        move.l  d1,draft_sum(a5)
+        movem.l (sp)+,d0/a1
+        lea     draft_name,a0
+        bsr     write_part
+        move.w  d0,draft_error(a5)
 .done:  rts
 
 ; In:  d3.l = bytes

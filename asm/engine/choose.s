@@ -1,6 +1,6 @@
 ; The computer's choice of move.
 ;
-; Offers: prepare_engine, level_of_strength, choose_styled_move, choose_hint
+; Offers: prepare_engine, choose_styled_move, choose_hint
 
 NO_MOVE         equ     -1
 PERFECT_LEVEL   equ     LEVEL_COUNT-1

@@ -42,4 +42,5 @@ host_entries:
         ENTER   MESSAGE,message_string
         ENTER   SAVE_SIZE,save_size
         ENTER   SLOW_SAVING,set_slow_saving
+        ENTER   SAVE_PARTS,print_save_in_parts
         END_ROWS HOST_ENTRY_COUNT

@@ -8,7 +8,7 @@ LONGEST_CODE    equ     CODE_OVERHEAD+(LONGEST_HISTORY*LONGEST_RANK+SYMBOL_BITS-
 
         ROUTINES
 
-; In:  a1 = room for LONGEST_CODE characters
+; In:  a1 = room for LONGEST_CODE characters, or a buffer that is being spilled
 ; Out: a1 = past the code
 ; Here and in put_bits: a2 = where to write, d4.w = the bits of an unfinished symbol behind a
 ; leading 1, d5.l = the checksum so far.
@@ -32,7 +32,10 @@ print_code:
 
         moveq   #0,d2
         bra     .more
-.ply:   move.w  d2,d0
+.ply:   movea.l a2,a1
+        bsr     spill_if_full
+        movea.l a1,a2
+        move.w  d2,d0
         bsr     position_at_ply
         moveq   #0,d1
         bsr     find_moves

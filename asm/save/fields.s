@@ -79,6 +79,7 @@ scan_any_word:
 ; In:  a2 = its key
 ; Changes only a1.
 print_key:
+        bsr     spill_if_full
         move.l  a0,-(sp)
         move.b  #LF,(a1)+
         movea.l a2,a0

@@ -1,8 +1,8 @@
 ; Writing a save file's text.
 ;
-; Offers: save_size, print_save
+; Offers: save_size, print_save, print_save_in_parts
 
-LINES_TEXT_BYTES equ    1000            ; at most, without the settings and the codes' plies
+LINES_TEXT_BYTES equ    1400            ; at most, without the settings and the codes' plies
 FIXED_TEXT_BYTES equ    SETTINGS_TEXT_BYTES+LINES_TEXT_BYTES
 EIGHTHS_A_PLY   equ     13              ; of a character
 
@@ -21,6 +21,15 @@ save_size:
         lsr.l   #3,d0
         add.l   #FIXED_TEXT_BYTES,d0
         rts
+
+; In:  as set_spill
+print_save_in_parts:
+        bsr     set_spill
+        movea.l a0,a1
+        bsr     print_save
+        bsr     spill
+        suba.l  a1,a1
+        bra     set_spill
 
 ; In:  a1 = room for save_size bytes
 ; Out: a1 = past the text

@@ -5,6 +5,7 @@ import pytest
 from lpeli.toolchain.kickstart import CTRL_C
 from support.amiga import DRAFT, SAVE, Amiga, Disk
 from support.games import longest_game, random_game
+from support.saves import text_of, verdict
 
 SAVE_FROM_MENU = ["F2", *["Up"] * 4, "Return"]
 
@@ -174,3 +175,22 @@ def test_a_bad_code_is_refused_with_its_cause_and_loses_nothing(program):
     cause = "the code is mistyped: its checksum is wrong"
     assert result.output.decode().endswith(f"game code: {cause}\n")
     assert session(program, disk, tool_types=[f"CODE={CODE[:-1]}"]).requesters == [cause]
+
+
+def test_a_long_save_is_written_whole_in_no_more_memory_than_a_short_one(program):
+    long = text_of(f"game {longest_game().code}", f"kept 0 no {random_game(1, 4096, 5).code}")
+    short = session(program, Disk(), ["F3", "F10"])
+    amiga = session(program, disk := Disk({SAVE: long}), ["F3", "F10"])
+    assert disk.files[SAVE] == verdict(long.replace(b"\nend", b"\nlevel 2\nend"))
+    assert disk.log.count("Write") > 4 and amiga.peak_memory == short.peak_memory
+
+
+def test_a_failure_in_any_part_of_a_long_save_leaves_the_old_one(program):
+    old = text_of(f"game {longest_game().code}", "autosave off")
+    session(program, clean := Disk({SAVE: old}), ["F3", "F10"])
+    writes = [number for number, call in enumerate(clean.log, 1) if call == "Write"]
+    for failing in writes:
+        amiga = session(program, disk := Disk({SAVE: old}, failing=failing), ["F3", "F10"])
+        assert amiga.kept_running and amiga.notices[-1] != "saved_notice"
+        assert {files.get(SAVE) for files in disk.snapshots[: failing + 3]} == {old}
+    assert len(writes) > 1

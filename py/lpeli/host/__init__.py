@@ -17,7 +17,7 @@ Entry = IntEnum(
     "Entry",
     "START STIR LANGUAGE KEY POINT LEFT_CLICK RIGHT_CLICK JOYSTICK JOYSTICK_LOST TIME NEXT_TIME"
     " PAGE REDRAW PALETTE SAMPLES SOUND REQUESTS QUIT SAVE_TEXT SAVED LOAD_SAVE SAVE_UNREADABLE"
-    " OPEN_CODE MESSAGE SAVE_SIZE SLOW_SAVING",
+    " OPEN_CODE MESSAGE SAVE_SIZE SLOW_SAVING SAVE_PARTS",
     start=0,
 )
 # Each is also the name of a text in gen/art/texts.toml.
@@ -37,7 +37,8 @@ TICKS_PER_SECOND = 300
 SAMPLE_PERIOD = 443
 SAMPLE_RATE = 3_546_895 / SAMPLE_PERIOD  # from PAL's audio clock; NTSC's is 0.9% faster
 
-LONGEST_SAVE_TEXT = 21 * 1024  # that the game writes
+LONGEST_SAVE_TEXT = 22 * 1024  # that the game writes
+SAVE_PART_BYTES = 1920  # a usual save is one part
 SAVE_SPARE_BYTES = 2  # after a text that it is to read
 
 # The Amiga's raw key codes.

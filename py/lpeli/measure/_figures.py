@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from statistics import mean
 
 from lpeli.harness import start_machine
-from lpeli.host import KEYS, LONGEST_SAVE_TEXT
+from lpeli.host import KEYS
 from lpeli.reference import LEVELS, STYLES
 from lpeli.reference.internals import POSITION_COUNT
 from lpeli.toolchain import Program
@@ -75,7 +75,7 @@ def game_figures(program: Program) -> Iterator[Figure]:
     amiga = Amiga(program, _start_and_save)
     amiga.run()
     hunks = sum(segment.size for segment in program.segments)
-    memory = hunks + amiga.peak_memory + LONGEST_SAVE_TEXT + STACK_SIZE + OS_ALLOWANCE
+    memory = hunks + amiga.peak_memory + STACK_SIZE + OS_ALLOWANCE
     yield Figure("All memory, with screen, stack and OS allowance (bytes)", memory, 192 * KB)
 
 

@@ -151,10 +151,11 @@ class Dos(StrictDos):
         address, size = ctx.cpu.r_reg(D2), ctx.cpu.r_reg(D3)
         self.amiga.watch.check_buffer(address, size, Right.READ, "Write")
         data = bytes(ctx.mem.r_block(address, size))
-        self.disk.files[name] = data[: size // 2]
+        before = self.disk.files[name] or b""
+        self.disk.files[name] = before + data[: size // 2]
         if self._refuses("Write", self.disk.write_error):
             return _DOS_TRUE
-        self.disk.files[name] = data
+        self.disk.files[name] = before + data
         return len(data)
 
     def DeleteFile(self, ctx: Any) -> int:
