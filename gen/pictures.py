@@ -1,15 +1,17 @@
-"""The palette, the board's squares, the stencils, the logo and the mouse pointer."""
+"""The palette, the board's squares, the stencils, the other pictures and the mouse pointer."""
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from lpeli.host import PLANES
+from lpeli.host import PLANES, ROW_BYTES
 from lpeli.pipeline import ONE_COLOUR, PENS, SQUARE_SIDE, Art, Pixels, plane_words
 from lpeli.reference.internals import PLACEMENTS, SQUARES, mask_of, squares_of
 from lpeli.toolchain import ToolError
 from lpeli.toolchain.assembler import Include, Row
 
+MIDDLE = np.s_[9:23, 9:23]  # of a square
 STEPS = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1)}
 PARTS = ("n", "e", "s", "w", "ns", "ew", "ne", "es", "sw", "nw")
 # The long and the short arm: four quarter turns, then the same flipped over.
@@ -47,7 +49,14 @@ def _add_shapes(include: Include) -> None:
         len(PLACEMENTS),
         [([flat.index(placement) for placement in range(len(PLACEMENTS))], "")],
     )
-    rows: list[Row] = []
+    rows: list[Row] = [
+        ([*PLACEMENTS[placement].to_bytes(2), grip, placement], "")
+        for grip, placement in enumerate(flat)
+        if placement >= 0
+    ]
+    comment = "By corner and orientation: each placement's squares, its grip and its number."
+    include.table("placements_in_order", comment, "b", 4 * len(PLACEMENTS), rows)
+    rows = []
     for number, squares in enumerate(map(squares_of, PLACEMENTS)):
         joins = ["".join(w for w in STEPS if _neighbour(s, w) in squares) for s in squares]
         parts = zip(squares, map(PARTS.index, joins), strict=True)
@@ -64,11 +73,13 @@ def _ordered(sheet: dict[str, Pixels], single: list[str], sets: list[str]) -> di
     return {name: sheet[name] for name in names}
 
 
-def _name_pictures(include: Include, prefix: str, names: list[str], first: int) -> None:
+def _name_pictures(
+    include: Include, prefix: str, names: list[str], first: int, unit: str = ""
+) -> None:
     """A set of parts is named once, by its first picture."""
     for number, name in enumerate(names, first):
         if name.rpartition("_")[2] not in PARTS[1:]:
-            include.constant(f"{prefix}_{name.removesuffix('_n').upper()}", number)
+            include.constant(f"{prefix}_{name.removesuffix('_n').upper()}", f"{number}{unit}")
 
 
 def _planes(name: str, pixels: Pixels) -> list[Row]:
@@ -79,17 +90,54 @@ def _add_squares(include: Include, art: Art) -> None:
     include.constant("SQUARE_SIDE", SQUARE_SIDE)
     single = ["empty", "vacated", "disc", "lifted_disc"]
     tiles = _ordered(art.sheet("squares.txt"), single, ["blue", "red"])
-    _name_pictures(include, "TILE", list(tiles), 0)
-    rows = [row for name, pixels in tiles.items() for row in _planes(name, pixels)]
-    include.table("tiles", "The board's squares.", "w", len(tiles) * PLANES * 2 * SQUARE_SIDE, rows)
+    _name_pictures(include, "TILE", list(tiles), 0, "*LOOK_SIZE")
+    places: dict[bytes, int] = {}
+    words: list[int] = []
 
-    single = ["cursor", "grip", "ghost_disc", "star"]
+    def place_of(plane: Any) -> int:
+        """A plane whose inner rows are alike is stored as three rows, and marked by a sign."""
+        if plane.tobytes() not in places:
+            is_flat = (plane[1:-1] == plane[1]).all()
+            places[plane.tobytes()] = ~(2 * len(words)) if is_flat else 2 * len(words)
+            words.extend((plane[[0, 1, -1]] if is_flat else plane).flat)
+        return places[plane.tobytes()]
+
+    rows: list[Row] = []
+    for name, pixels in tiles.items():
+        face = np.bincount(pixels[MIDDLE].ravel()).argmax()
+        uneven = np.bitwise_or.reduce(pixels[MIDDLE] ^ face, axis=None)
+        rows.append(
+            ([*(place_of(plane_words(pixels, n)) for n in range(PLANES)), face, uneven], name)
+        )
+    include.constant("TILE_UNKNOWN", f"{len(rows)}*LOOK_SIZE", "shares no plane with any")
+    rows.append(([1] * PLANES + [0, 0], "unknown"))
+    include.structure("LOOK", P0="w", P1="w", P2="w", P3="w", FACE="b", UNEVEN="b")
+    comment = (
+        "Each tile's planes in tile_planes, inverted for one with only a top row, an inner one\n"
+        "and a bottom one. Then the pen of its middle, and the planes that vary there."
+    )
+    include.records("tile_looks", comment, "LOOK", rows)
+    include.table("tile_planes", "Each only once.", "w", None, [(words, "")])
+
+
+def _add_stencils(include: Include, art: Art) -> None:
+    single = ["cursor", "grip", "ghost_disc", "star", "fits", "left", "ring", "drawn", "equal"]
     stencils = _ordered(art.sheet("stencils.txt", ONE_COLOUR), single, ["ghost"])
     _name_pictures(include, "STENCIL", list(stencils), 1)
-    rows = [(plane_words(pixels, 0).flat, name) for name, pixels in stencils.items()]
-    include.table(
-        "stencils", "Shapes, numbered from 1.", "w", len(stencils) * 2 * SQUARE_SIDE, rows
-    )
+    spans: list[Row] = []
+    rows: list[Row] = []
+    start = 0
+    for name, pixels in stencils.items():
+        used = np.flatnonzero(pixels.any(axis=1)).tolist() or [0]
+        top, end = used[0], used[-1] + 1
+        uneven = (PENS - 1) * (pixels.sum() > pixels[MIDDLE].sum())
+        spans.append(([top, end, end - top, uneven, (end + 1) * ROW_BYTES, start], name))
+        rows.append((plane_words(pixels[top:end], 0).flat, name))
+        start += (end - top) * SQUARE_SIDE // 8
+    include.structure("SPAN", TOP="b", END="b", ROWS="b", UNEVEN="b", END_OFFSET="w", PIXELS="w")
+    comment = "From stencil 1: its rows; all planes if it leaves a tile's middle; its pixels."
+    include.records("stencil_spans", comment, "SPAN", spans)
+    include.table("stencil_pixels", "Only the rows that are not blank.", "w", start // 2, rows)
 
 
 def _add_colours(include: Include, art: Art) -> None:
@@ -110,10 +158,17 @@ def generate() -> Include:
     _add_colours(include, art)
     _add_shapes(include)
     _add_squares(include, art)
+    _add_stencils(include, art)
     logo = _planes("logo", art.sheet("logo.txt")["logo"])
     include.table(
         "logo", "It fills the title field.", "w", "PLANE_COUNT*TITLE_WIDTH/16*2*FIELD_HEIGHT", logo
     )
+
+    title = art.sheet("title.txt")["title"]
+    include.constant("PICTURE_HEIGHT", title.shape[0])
+    include.constant("PICTURE_WIDTH", title.shape[1])
+    size = "PLANE_COUNT*PICTURE_WIDTH/16*PICTURE_HEIGHT"
+    include.table("title_picture", "Beside the menu.", "w", size, _planes("title", title))
 
     pointer = np.pad(art.sheet("pointer.txt", ".123")["pointer"], ((1, 1), (0, 0)))
     include.constant("POINTER_HEIGHT", len(pointer) - 2)

@@ -6,23 +6,23 @@ from typing import Any
 
 import numpy as np
 
-from lpeli.host import HEIGHT, PLANES, WIDTH
+from lpeli.host import HEIGHT, PLANES, ROW_BYTES, WIDTH
 from lpeli.pipeline import FIELD_HEIGHT, Art, Pixels, plane_words
 from lpeli.toolchain import ToolError
 from lpeli.toolchain.assembler import Include, Row
 
-FLAGS = ("centred", "tall")
+FLAGS = ("centred", "tall", "longs")
 
 
-def _backdrop(art: Art, boxes: list[list[Any]], wallpaper: bool) -> Pixels:
+def _backdrop(art: Art, boxes: list[list[Any]], big_logo: list[int] | None) -> Pixels:
     pixels = np.zeros((HEIGHT, WIDTH), np.uint8)
 
     def fill(x: int, y: int, width: int, height: int, colour: str) -> None:
         pixels[max(y, 0) : y + height, max(x, 0) : x + width] = art.pen(colour)
 
-    if wallpaper:
-        pixels[:] = np.tile(art.sheet("wallpaper.txt")["wallpaper"], (13, 20))[:HEIGHT, :WIDTH]
-        fill(0, 0, WIDTH, 24, "background")  # the title's
+    if big_logo:
+        (x, y), logo = big_logo, art.sheet("logo.txt")["logo"].repeat(2, 0).repeat(2, 1)
+        pixels[y : y + len(logo), x : x + logo.shape[1]] = logo
     for x, y, width, height, colour, *edges in boxes:
         if edges:
             fill(x, y, width, height, edges[1])
@@ -49,8 +49,8 @@ def _check_room(page: str, art: Art, backdrop: Pixels) -> None:
     """A field is painted whole, so it would cut into any edge or other field that it crossed."""
     taken = np.zeros(backdrop.shape, bool)
     for name, field in art.fields(page).items():
-        if field["x"] % 16 or field["width"] % 16:
-            raise ToolError(f"screens.toml: x and width of {name} must be multiples of 16")
+        if field["x"] % 8 or field["width"] % 8:
+            raise ToolError(f"screens.toml: x and width of {name} must be multiples of 8")
         height = FIELD_HEIGHT * (1 + field.get("tall", False))
         for line, y in enumerate(art.tops(field), 1):
             area = np.s_[y : y + height, field["x"] : field["x"] + field["width"]]
@@ -61,12 +61,11 @@ def _check_room(page: str, art: Art, backdrop: Pixels) -> None:
             taken[area] = True
 
 
-def _field_rows(art: Art, name: str, field: dict[str, Any]) -> list[Row]:
+def _place(art: Art, field: dict[str, Any], y: int) -> list[int]:
+    field = field | {"longs": field["x"] % 16 == field["width"] % 32 == 0}  # it can be filled so
     flags = sum(field.get(flag, False) << bit for bit, flag in enumerate(FLAGS))
     pens = [art.pen(field["ink"]), art.pen(field.get("paper", "background"))]
-    return [
-        ([*pens, field["x"] // 8, y, field["width"] // 8, flags], name) for y in art.tops(field)
-    ]
+    return [*pens, y, flags, field["width"] // 8, y * ROW_BYTES + field["x"] // 8]
 
 
 def _name_field(include: Include, name: str, field: dict[str, Any], index: int) -> None:
@@ -82,28 +81,35 @@ def generate() -> Include:
     include = Include("The layout of each page.")
     x, y = layout["board_corner"]
     constants = {"BOARD_X": x, "BOARD_Y": y, "FIELD_HEIGHT": FIELD_HEIGHT}
+    constants |= dict(zip(("PICTURE_X", "PICTURE_Y"), layout["picture_corner"], strict=True))
     constants |= {f"PAGE_{page.upper()}": number for number, page in enumerate(layout["pages"])}
     constants |= {"PAGE_COUNT": len(layout["pages"])}
     constants |= {f"FLAG_{flag.upper()}": bit for bit, flag in enumerate(FLAGS)}
     for name, value in constants.items():
         include.constant(name, value)
-    include.structure("PLACE", INK="b", PAPER="b", COLUMN="b", TOP="b", COLUMNS="b", FLAGS="b")
+    include.structure(
+        "PLACE", INK="b", PAPER="b", TOP="b", FLAGS="b", COLUMNS="w", OFFSET="w", CHARACTERS="w"
+    )
 
     lines: list[bytes] = []
-    most_fields = 0
+    most_fields = most_characters = 0
     for number, (page, parts) in enumerate(layout["pages"].items()):
-        backdrop = _backdrop(art, parts["boxes"] + common["boxes"], parts.get("wallpaper", False))
+        backdrop = _backdrop(art, parts["boxes"] + common["boxes"], parts.get("big_logo"))
         _check_room(page, art, backdrop)
         _add_backdrop(include, page, backdrop, lines)
         rows: list[Row] = []
+        characters = 0
         for name, field in art.fields(page).items():
             if number == 0 or name in parts["fields"]:
                 _name_field(include, name, field, len(rows))
-            rows += _field_rows(art, name, field)
+            for y in art.tops(field):
+                rows.append(([*_place(art, field, y), characters], name))
+                characters += -(-field["width"] // 32) * 4
         include.constant(f"{page.upper()}_FIELD_COUNT", len(rows))
         include.records(f"{page}_fields", "Where each is, and its usual pens.", "PLACE", rows)
-        most_fields = max(most_fields, len(rows))
+        most_fields, most_characters = max(most_fields, len(rows)), max(most_characters, characters)
     include.constant("MOST_FIELDS", most_fields)
+    include.constant("MOST_CHARACTERS", most_characters)
 
     rows = [(np.frombuffer(line, ">u2"), f"line {n}") for n, line in enumerate(lines)]
     include.table("backdrop_lines", "Lines of one plane.", "w", f"{len(lines)}*ROW_BYTES/2", rows)

@@ -16,7 +16,7 @@ def _check_indexes(settings: dict[str, Setting]) -> None:
         "style": STYLES,
         "blue-style": STYLES,
     }
-    orders["level"] = (*map(str, LEVELS[1:]), "practice")
+    orders["level"] = (*map(str, LEVELS[1:]), "practice", "auto")
     for key, order in (orders | {"puzzles": tuple(puzzle_sets())}).items():
         if settings[key].values != list(order):
             raise ToolError(f"settings.toml: the values of {key} must be {', '.join(order)}")

@@ -97,7 +97,7 @@ def generate() -> Include:
             include.table(f"{section}_texts", "Line by line.", "w", count, [(lines, "")])
 
     strings = list(dict.fromkeys(text for texts in languages for text in texts.values()))
-    starts = dict(zip(strings, accumulate((len(s) + 1 for s in strings), initial=0), strict=False))
+    starts = dict(zip(strings, accumulate((len(s) + 2 for s in strings), initial=1), strict=False))
     if max(starts.values()) >= 2**15:
         raise ToolError("the texts take over 32 KB, which a word offset cannot reach")
     include.table(
@@ -107,7 +107,11 @@ def generate() -> Include:
         None,
         [([starts[texts[name]] for texts in languages], name) for name in names],
     )
-    include.strings("text_strings", "Latin-1, with symbols from 128.", strings)
+    comment = (
+        "Latin-1, with symbols from 128. Before each is 1 + its length, or 1 if it has inserts."
+    )
+    sized = [chr(1 + len(s) * (min(s, default=" ") >= " ")) + s for s in strings]
+    include.strings("text_strings", comment, sized)
     return include
 
 

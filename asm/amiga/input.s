@@ -49,10 +49,14 @@ read_window:
         HOST    POINT
         rts
 .left:  cmp.w   #SELECTDOWN,d3
-        bne     .right
+        bne     .up
         cmp.l   activation_time(a5),d5  ; this click has only brought the window back
         beq     .other
-        HOST    LEFT_CLICK
+        HOST    PRESS
+        rts
+.up:    cmp.w   #SELECTUP,d3
+        bne     .right
+        HOST    RELEASE
         rts
 .right: cmp.w   #MENUDOWN,d3
         bne     .other

@@ -1,6 +1,6 @@
 ; The computer's choice of move.
 ;
-; Offers: prepare_engine, choose_styled_move, choose_hint
+; Offers: prepare_engine, level_of_strength, choose_styled_move, choose_hint
 
 NO_MOVE         equ     -1
 PERFECT_LEVEL   equ     LEVEL_COUNT-1
@@ -51,6 +51,7 @@ choose_styled_move:
 ; Draw the level for one of Auto's moves.
 ; In:  d0.w = strength, in tenths of a level
 ; Out: d0.w = level
+; Changes only d0 and d1.
 level_of_strength:
         move.w  d0,-(sp)
         moveq   #10,d0

@@ -7,6 +7,8 @@ ACTION_LEFT     rs.b    1
 ACTION_RIGHT    rs.b    1
 ACTION_TURN     rs.b    1
 ACTION_TURN_BACK rs.b   1
+ACTION_NEXT     rs.b    1               ; place, disc or square
+ACTION_PREVIOUS rs.b    1
 ACTION_SELECT   rs.b    1
 ACTION_END_TURN rs.b    1
 ACTION_MENU     rs.b    1               ; from here: the rest of what a page handles

@@ -3,11 +3,10 @@
 ; The corner follows the cursor over every square, so nothing can be in its way. Where no
 ; orientation fits, the L hovers over the other pieces and cannot be put down.
 ;
-; Offers: lift_l, grip_carried, carry_to, turn_carried, grip_of, carried_is_new, carried,
-;         carried_fits, carried_orientation
+; Offers: lift_l, grip_carried, grip_placement, carry_to, turn_carried, grip_of, carried_is_new,
+;         carried, carried_fits, carried_orientation, obstacles
 
 ORIENTATIONS    equ     8
-ORIENTATION_BITS equ    3
 
         VARS
 obstacles:      ds.w    1               ; squares of the other L and the discs
@@ -24,12 +23,17 @@ carried_fits:   ds.b    1
 lift_l: move.b  d0,lifted_from(a5)
         move.b  d0,carried(a5)
         move.w  d1,obstacles(a5)
-        rts
+        bra     list_places
 
 ; Take hold of the carried L, which fits where it is.
 ; Out: d0.w = its corner square; carry it there next
 grip_carried:
         move.b  carried(a5),d0
+        ; falls through
+
+; The same, for the L put in another place where it fits.
+; In:  d0.b = placement
+grip_placement:
         bsr     grip_of
         move.w  d1,wanted_orientation(a5)
         rts

@@ -1,6 +1,7 @@
 ; Putting a move together, step by step. People and the computer use the same steps.
 ;
-; Offers: start_composing, compose, move_cursor_to, composed_move, move_in_the_making,
+; Offers: start_composing, compose, move_cursor_to, carry_to_placement, select_square, lay_l,
+;         lay_discs, send_disc_back, refuse_step, turn_goes_on, composed_move, move_in_the_making,
 ;         content_of, turn_layout, phase, cursor, held_disc, discs
 
 PHASE_CARRY     equ     0               ; the L is in the hand
@@ -45,7 +46,7 @@ start_over:
         bra     move_cursor_to
 
 ; Take one step.
-; In:  d0.w = action, up to ACTION_END_TURN
+; In:  d0.w = action, up to ACTION_END_TURN, but not ACTION_NEXT or ACTION_PREVIOUS
 ; Out: d0.w = the move, if this step ended the turn; otherwise NO_MOVE and N set
 compose:
         bsr     restart_blink
@@ -80,6 +81,12 @@ step_cursor:
         bra     move_cursor_to
 .at_edge:
         rts
+
+; While the L is in the hand.
+; In:  d0.b = a placement where it fits
+carry_to_placement:
+        bsr     grip_placement
+        ; falls through
 
 ; In:  d0.w = square
 move_cursor_to:
@@ -120,6 +127,7 @@ select_square:
         bsr     want_sound
         bra     turn_goes_on
 
+; These two return as compose.
 refuse_step:
         bsr     refuse
 turn_goes_on:
@@ -177,6 +185,24 @@ move_in_the_making:
         move.b  cursor+1(a5),(sp,d0.w)
         move.w  (sp)+,d0
         bra     move_with_discs
+
+; Start the move over, with the L down in a new place.
+; In:  d0.b = placement
+lay_l:  move.w  d0,-(sp)
+        bsr     start_over
+        move.w  (sp)+,d0
+        bsr     carry_to_placement
+        bra     put_down
+
+; In:  d0.w = both discs' squares, once the L is down
+lay_discs:
+        move.w  d0,discs(a5)
+        bra     put_down
+
+; The held disc is to lie where it lay.
+send_disc_back:
+        move.w  #PHASE_DISCS,phase(a5)
+        rts
 
 ; Put the L down if that is legal.
 put_l_down:

@@ -1,7 +1,9 @@
-; Showing a move by the steps that a person would take.
+; Showing a move: piece by piece, or at the slow pace by the steps that a person would take.
 ;
-; Offers: demonstrate_best_move, start_demonstration, next_step, demonstration_is_composed
+; Offers: demonstrate_hint, forget_hint, demonstrate_best_move, start_thinking, set_shown_move,
+;         next_step, demonstration_is_composed, shown_move, has_hint, hinted_layout
 
+QUICK_TIME      equ     3*TENTH         ; before each piece moves
 THINKING_TIME   equ     4*TENTH
 TRAVEL_TIME     equ     TENTH           ; after a step of the cursor
 HANDLING_TIME   equ     3*TENTH         ; after any other
@@ -9,8 +11,27 @@ HANDLING_TIME   equ     3*TENTH         ; after any other
         VARS
 shown_move:     ds.w    1
 shown_layout:   ds.b    LAYOUT_SIZE     ; after the move, so its L is LAYOUT_OTHER
+hinted_move:    ds.w    1
+hinted_layout:  ds.b    LAYOUT_SIZE
+has_hint:       ds.b    1               ; on this turn
 
         ROUTINES
+
+; Asked again on the same turn, it is the same move.
+demonstrate_hint:
+        move.w  hinted_move(a5),d0
+        tst.b   has_hint(a5)
+        bne     start_demonstration
+        st      has_hint(a5)
+        bsr     demonstrate_best_move
+        move.w  shown_move(a5),hinted_move(a5)
+        move.l  shown_layout(a5),hinted_layout(a5)
+        rts
+
+; Changes no register.
+forget_hint:
+        sf      has_hint(a5)
+        rts
 
 demonstrate_best_move:
         bsr     current_position
@@ -19,11 +40,25 @@ demonstrate_best_move:
 
 ; In:  d0.w = a move of the position being composed, with nothing moved yet
 start_demonstration:
+        bsr     set_shown_move
+        bra     wait_for_first_step
+
+; Choosing can take as long as painting, so the computer may leave it to its first step.
+start_thinking:
+        move.w  #NO_MOVE,shown_move(a5)
+wait_for_first_step:
+        moveq   #QUICK_TIME,d0
+        cmp.w   #PACE_SETTING_QUICK,pace_setting(a5)
+        beq     set_step_timer
+        moveq   #THINKING_TIME,d0
+        bra     set_step_timer
+
+; In:  d0.w = move
+set_shown_move:
         move.w  d0,shown_move(a5)
         bsr     layout_of
         move.l  d0,shown_layout(a5)
-        moveq   #THINKING_TIME,d0
-        bra     set_step_timer
+        rts
 
 ; Out: Z set once all the pieces lie as the move leaves them
 demonstration_is_composed:
@@ -36,6 +71,8 @@ demonstration_is_composed:
 ; Take the next step, and set the timer for the one after it.
 ; Out: as compose
 next_step:
+        cmp.w   #PACE_SETTING_QUICK,pace_setting(a5)
+        beq     move_next_piece
         bsr     choose_step
         move.w  d0,d1
         moveq   #TRAVEL_TIME,d0
@@ -45,6 +82,21 @@ next_step:
 .step:  bsr     set_step_timer
         move.w  d1,d0
         bra     compose
+
+; Out: as compose
+move_next_piece:
+        moveq   #QUICK_TIME,d0
+        bsr     set_step_timer
+        cmp.w   #PHASE_CARRY,phase(a5)
+        bne     .discs
+        move.b  shown_layout+LAYOUT_OTHER(a5),d0
+        bsr     lay_l
+        bra     turn_goes_on
+.discs: bsr     demonstration_is_composed
+        beq     composed_move
+        move.w  shown_layout+LAYOUT_DISC_1(a5),d0
+        bsr     lay_discs
+        bra     composed_move
 
 ; Out: d0.w = action
 choose_step:

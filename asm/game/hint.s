@@ -1,4 +1,4 @@
-; A hint: a perfect move is shown, and then taken back.
+; A hint: a perfect move is shown, and then taken back. It stays marked.
 ;
 ; Offers: show_hint, hint_steps, end_hint_on_select
 
@@ -8,6 +8,7 @@ HINT_TIME       equ     12*TENTH        ; for which a finished hint stays
 
 ; Call on a person's turn.
 show_hint:
+        bsr     stop_counting
         tst.b   practising(a5)
         beq     .show
         moveq   #1,d0

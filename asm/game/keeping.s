@@ -34,6 +34,8 @@ keep_before_cut:
         bne     .done
         cmp.w   #TURN_PLIES,d1
         bhi     .worth
+        cmp.w   #ENDING_REPETITION,history_ending(a5)
+        bhs     .worth
         bsr     position_at_ply
         bsr     grade_of
         cmp.w   #GRADE_BLOCKED,d0

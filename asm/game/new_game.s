@@ -1,27 +1,50 @@
 ; Choosing what is on the board: a new game or puzzle, one in hand, a kept game or a code's.
 ; A game that leaves the hand is kept, if a person has played in it.
 ;
-; Offers: new_game, resume_game, take_up_chosen_kind, open_kept_game, open_game_code,
-;         leave_board, set_last_starter, last_starter
+; Offers: new_game, next_puzzle, resume_game, resume_puzzles, resume_game_in_hand,
+;         take_up_chosen_kind, take_up_kind, open_kept_game, open_game_code, leave_board,
+;         set_last_starter, last_starter
 
         VARS
 last_starter:   ds.w    1               ; 1+side; 0 before the first game
 
         ROUTINES
 
-; Return to the game or the puzzle in hand, as the settings ask, or start one if there is none.
+; In:  d0.w = the set
+resume_puzzles:
+        move.w  d0,d1
+        moveq   #PUZZLES_SETTING,d0
+        bsr     set_setting
+        bsr     mark_unsaved
+        st      d0
+        bra     resume_kind
+
+resume_game_in_hand:
+        bsr     mark_unsaved
+        sf      d0
+        bra     resume_kind
+
+; Return to the game or the puzzle in hand, whichever is chosen, or start one if there is none.
 resume_game:
         bsr     practice_is_chosen
         sne     d0
+        ; falls through
+
+; In:  d0.b = as practising
+resume_kind:
         cmp.b   practising(a5),d0
         beq     .same_kind
+        move.w  d0,-(sp)
         bsr     leave_board
-        bsr     take_up_chosen_kind
+        move.w  (sp)+,d0
+        bsr     take_up_kind
         bsr     is_worth_resuming
         beq     start_chosen_kind
+        bsr     stop_counting_if_coached
         bra     start_turn
 .same_kind:
         bsr     follow_level
+        bsr     stop_counting_if_coached
         bsr     is_worth_resuming
         beq     start_chosen_kind
         bsr     seat_players
@@ -68,14 +91,20 @@ new_game:
         bsr     take_up_chosen_kind
 start_chosen_kind:
         tst.b   practising(a5)
-        beq     .game
-        bsr     draw_puzzle
-        bra     .start
-.game:  bsr     keep_game
+        bne     next_puzzle
+        bsr     keep_game
         bsr     set_up_pieces
         moveq   #0,d0
         bsr     set_history_note
-.start: bsr     mark_unsaved
+        moveq   #ENDING_OPEN,d0
+        bsr     set_ending
+        bsr     start_counting
+        bsr     mark_unsaved
+        bra     start_turn
+
+next_puzzle:
+        bsr     draw_puzzle
+        bsr     mark_unsaved
         bra     start_turn
 
 ; Review a kept game. The game in hand takes its place among them.
@@ -99,6 +128,8 @@ open_game_code:
         bsr     keep_game
         movea.l (sp)+,a0
         bsr     load_code_at_once
+        moveq   #ENDING_NONE,d0
+        bsr     set_ending
         moveq   #1<<NOTE_PLAYED,d0
         bsr     set_history_note
         bsr     current_grade

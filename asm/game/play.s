@@ -1,6 +1,8 @@
 ; What an action or the passing of time does at the board, in each mode.
 ;
-; Offers: board_action, take_step, undo, redo, give_help
+; Offers: board_action, board_release, take_step, undo, redo, give_help
+
+MOMENT_GUARD    equ     5               ; steps of a moment in which select does not leave it
 
         rsreset
 ON_ACTION       rs.l    1               ; given d0.w = an action up to ACTION_END_TURN
@@ -16,6 +18,12 @@ ON_SIZE         rs.b    0
 board_action:
         lea     modes+ON_ACTION,a0
         bra     ask_mode
+
+; The pointer's button has been let go.
+board_release:
+        bsr     release_square
+        bpl     commit_own_move
+        rts
 
 ; The step timer has run out.
 take_step:
@@ -43,8 +51,20 @@ ask_mode:
 ; This and the other routines for ON_ACTION:
 ; In:  d0.w = action
 person_acts:
-        bsr     compose
-        bpl     commit_move
+        cmp.w   #ACTION_TURN,d0
+        beq     .compose
+        bsr     let_l_rest
+.compose:
+        bsr     compose_with_steps
+        bpl     commit_own_move
+        rts
+
+; The pieces are in place already, which leaves the computer time to choose its reply.
+; In:  d0.w = move
+commit_own_move:
+        bsr     commit_move
+        cmp.w   #MODE_COMPUTER,mode(a5)
+        beq     make_up_mind
         rts
 
 retry_on_select:
@@ -54,10 +74,37 @@ retry_on_select:
 
 next_on_select:
         cmp.w   #ACTION_SELECT,d0
+        beq     next_puzzle
+        rts
+
+; A select that was meant to hurry the computer's last move must not take the ending away.
+new_game_on_select:
+        cmp.w   #ACTION_SELECT,d0
+        bne     do_nothing
+        cmp.w   #MOMENT_GUARD,moment(a5)
+        bhs     new_game
+        bsr     winner
+        bsr     controller_of
         beq     new_game
         rts
 
+hurry_on_select:
+        cmp.w   #ACTION_SELECT,d0
+        blo     do_nothing
+        bsr     make_up_mind
+        moveq   #SOUND_PUT_DOWN,d0
+        bsr     want_sound
+        move.w  shown_move(a5),d0
+        bra     commit_move
+
+make_up_mind:
+        tst.w   shown_move(a5)
+        bpl     do_nothing
+        bsr     choose_computer_move
+        bra     set_shown_move
+
 computer_steps:
+        bsr     make_up_mind
         bsr     next_step
         bpl     commit_move
         rts
@@ -84,10 +131,11 @@ MODE    macro
 modes:  ROWS    0
         MODE    PERSON,person_acts,do_nothing,undo_half_move,redo_turn,show_hint
         MODE    HINT,end_hint_on_select,hint_steps,restart_turn,redo_turn,refuse
-        MODE    COMPUTER,do_nothing,computer_steps,undo_turn,redo_turn,refuse
+        MODE    COMPUTER,hurry_on_select,computer_steps,undo_turn,redo_turn,refuse
         MODE    MISTAKE,retry_on_select,reply_steps,retry,play_on,refuse
         MODE    MISSED,next_on_select,reply_steps,undo_turn,redo_turn,refuse
-        MODE    OVER,next_on_select,next_in_demo,undo_turn,redo_turn,refuse
-        MODE    SOLVED,next_on_select,new_game,undo_turn,redo_turn,refuse
+        MODE    OVER,new_game_on_select,next_in_demo,undo_turn,redo_turn,refuse
+        MODE    DRAWN,new_game_on_select,next_in_demo,undo_turn,play_past_draw,refuse
+        MODE    SOLVED,next_on_select,next_puzzle,undo_turn,redo_turn,refuse
         MODE    REVIEW,review_action,do_nothing,review_previous,review_next,jump_to_losing_move
         END_ROWS MODE_COUNT

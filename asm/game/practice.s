@@ -96,7 +96,7 @@ follow_level:
         move.w  level_setting(a5),followed_level(a5)
         rts
 
-; A game that has been opened stays on the board, even in Practice, until the level changes.
+; What has been chosen in the menu or opened stays on the board, until the level changes.
 ; Out: Z clear if the board is to show a puzzle when the menu closes
 ; Changes only d0.
 practice_is_chosen:

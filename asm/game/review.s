@@ -21,6 +21,7 @@ toggle_review:
 
 ; In:  d0.w = the ply that the game has reached
 start_review:
+        bsr     stop_counting
         move.w  d0,ply_before_review(a5)
         bra     review_ply
 
@@ -53,6 +54,10 @@ review_action:
         beq     review_previous
         cmp.w   #ACTION_RIGHT,d0
         beq     review_next
+        cmp.w   #ACTION_NEXT,d0
+        beq     review_next
+        cmp.w   #ACTION_PREVIOUS,d0
+        beq     review_previous
         cmp.w   #ACTION_SELECT,d0
         bne     do_nothing
         bsr     ply_in_play

@@ -1,12 +1,17 @@
 ; Who plays each side. Nothing else works that out from the settings.
 ;
-; Offers: seat_players, controller_of, mover_controller, winner, style_of, computer_level,
-;         choose_computer_move, people
+; Offers: seat_players, controller_of, mover_controller, winner, lone_person_has_lost,
+;         style_of, chosen_opponent, choose_computer_move, people
 
         rsreset
 CONTROLLER_PERSON rs.b  1
 CONTROLLER_COMPUTER rs.b 1              ; at the chosen level, in its side's style
 CONTROLLER_DEFENDER rs.b 1              ; a puzzle's: holds out as long as it can
+
+; The opponents that the record tells apart: levels 1 to 5 from 0, and then Auto.
+OPPONENT_PERFECT equ    PERFECT_LEVEL-1
+OPPONENT_AUTO   equ     PERFECT_LEVEL
+OPPONENT_COUNT  equ     OPPONENT_AUTO+1
 
         VARS
 controllers:    ds.b    2               ; by side
@@ -52,6 +57,14 @@ winner: bsr     side_to_move
         eor.w   #BLUE^RED,d0
         rts
 
+; For a blocked position.
+; Out: Z set if the one person at the board is the side that cannot move
+; Changes only d0 and a0.
+lone_person_has_lost:
+        cmp.w   #1,people(a5)
+        beq     mover_controller
+        rts
+
 ; In:  d0.w = side
 ; Out: d0.w = the style in which the computer plays it
 ; Changes no other register.
@@ -63,13 +76,13 @@ style_of:
 .blue:  move.w  blue_style_setting(a5),d0
         rts
 
-; Out: d0.w = the level, which is the highest for a game that is played with Practice set
+; Out: d0.w = opponent, which is the perfect one for a game that is played with Practice set
 ; Changes no other register.
-computer_level:
+chosen_opponent:
         move.w  level_setting(a5),d0
         cmp.w   #LEVEL_SETTING_PRACTICE,d0
-        beq     .done
-        addq.w  #1-LEVEL_SETTING_1,d0
+        blo     .done
+        subq.w  #1,d0
 .done:  rts
 
 ; Ask the controller of the side to move, which is no person, in a position that is not blocked.
@@ -84,8 +97,13 @@ choose_computer_move:
         bsr     side_to_move
         bsr     style_of
         movea.w d0,a1
-        bsr     computer_level
-        move.w  d0,d1
+        bsr     chosen_opponent
+        addq.w  #1,d0
+        cmp.w   #1+OPPONENT_AUTO,d0
+        bne     .level
+        move.w  strength(a5),d0
+        bsr     level_of_strength
+.level: move.w  d0,d1
         bsr     current_position
         movea.l a1,a0
         bra     choose_styled_move

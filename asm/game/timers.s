@@ -1,19 +1,22 @@
 ; The timers. They count ticks, of which a frame has a whole number at both 50 and 60 Hz.
 ;
-; Offers: set_repeat_timer, set_step_timer, restart_blink, blink, run_down_timers, soonest_timer,
-;         blink_on
+; Offers: set_repeat_timer, set_step_timer, restart_blink, blink, start_moment, end_moment,
+;         advance_moment, run_down_timers, soonest_timer, blink_on, moment
 
 TENTH           equ     TICKS_PER_SECOND/10     ; the shortest time that is whole frames in both
 BLINK_TIME      equ     4*TENTH
+MOMENT_STEPS    equ     16
 
         rsreset
-TIMER_REPEAT    rs.b    1               ; a held direction
+TIMER_REPEAT    rs.b    1               ; something held on the joystick
 TIMER_STEP      rs.b    1               ; whatever the board does by itself
 TIMER_BLINK     rs.b    1
+TIMER_MOMENT    rs.b    1
 TIMER_COUNT     rs.b    0
 
         VARS
 timers:         ds.w    TIMER_COUNT     ; ticks left; 0 while stopped
+moment:         ds.w    1               ; tenths of a second into an ending, up to MOMENT_STEPS
 blink_on:       ds.b    1
 
         ROUTINES
@@ -35,6 +38,23 @@ restart_blink:
 
 blink:  not.b   blink_on(a5)
         move.w  #BLINK_TIME,timers+2*TIMER_BLINK(a5)
+        rts
+
+; The moment of an ending, which the view animates. These three change no register.
+start_moment:
+        move.w  #-1,moment(a5)
+        ; falls through
+
+advance_moment:
+        addq.w  #1,moment(a5)
+        move.w  #TENTH,timers+2*TIMER_MOMENT(a5)
+        cmp.w   #MOMENT_STEPS,moment(a5)
+        bhs     end_moment
+        rts
+
+end_moment:
+        move.w  #MOMENT_STEPS,moment(a5)
+        clr.w   timers+2*TIMER_MOMENT(a5)
         rts
 
 ; In:  d0.w = ticks, d1.w = the last timer that runs

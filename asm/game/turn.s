@@ -15,9 +15,11 @@ puzzles_in_run: ds.w    1
 ; In:  d0.w = a move of the current position
 commit_move:
         move.w  d0,-(sp)
+        bsr     check_counting
         bsr     keep_before_cut
         move.w  (sp)+,d0
         bsr     record_move
+        bsr     judge_ending
         bsr     winner
         bsr     controller_of
         bne     .played
@@ -31,25 +33,24 @@ commit_move:
         bra     enter_mode
 .played:
         bsr     play_on
-        ; falls through
-
-; Tell autosave what kind of moment the move has led to.
-mark_moment:
         move.w  mode(a5),d0
-        tst.w   people(a5)
-        beq     .demo
-        cmp.w   #MODE_OVER,d0
-        beq     mark_pause
         cmp.w   #MODE_SOLVED,d0
-        bne     do_nothing
+        beq     .solved
+        cmp.w   #MODE_OVER,d0
+        bhs     .ended
+        tst.w   people(a5)
+        beq     put_off_autosave        ; a demo's moves are nobody's work, and may never end
+        rts
+.ended: tst.w   people(a5)
+        beq     do_nothing
+        bsr     count_result
+        bra     mark_pause
+.solved:
         addq.w  #1,puzzles_in_run(a5)
         cmp.w   #RUN_OF_PUZZLES,puzzles_in_run(a5)
         blo     do_nothing
         clr.w   puzzles_in_run(a5)
         bra     mark_pause
-.demo:  cmp.w   #MODE_OVER,d0           ; its moves are nobody's work, and may never end
-        bne     put_off_autosave
-        rts
 
 ; In:  d0.w = ply
 play_from:
@@ -78,9 +79,11 @@ play_on:
 ; Hand the current position to whoever is to move in it, or end the game. The scores stay.
 start_turn:
         bsr     forget_tries
+        bsr     forget_hint
+        bsr     note_occurrences
         ; falls through
 
-; As start_turn, but the coach remembers the tries so far.
+; As start_turn, but the hint stays, and the coach remembers the tries so far.
 restart_turn:
         bsr     mode_of_turn
         ; falls through
@@ -93,6 +96,9 @@ enter_mode:
         moveq   #0,d0
         bsr     set_step_timer
         bsr     restart_blink
+        bsr     end_moment
+        bsr     forget_news
+        bsr     forget_pointing
         bsr     current_position
         bsr     start_composing
         move.w  mode(a5),d1
@@ -106,6 +112,8 @@ mode_of_turn:
         beq     judge_puzzle
         bsr     current_grade
         beq     .over
+        bsr     is_drawn
+        beq     .drawn
         moveq   #MODE_PERSON,d0
         cmp.w   #CONTROLLER_PERSON,d1
         beq     .done
@@ -113,10 +121,8 @@ mode_of_turn:
 .done:  rts
 .over:  moveq   #MODE_OVER,d0
         rts
-
-demonstrate_computer_move:
-        bsr     choose_computer_move
-        bra     start_demonstration
+.drawn: moveq   #MODE_DRAWN,d0
+        rts
 
 ; Show the best reply without playing it.
 show_refutation:
@@ -126,15 +132,19 @@ show_refutation:
 
 end_game:
         bsr     celebrate
-        cmp.w   #1,people(a5)
+        bsr     lone_person_has_lost
         bne     .done
-        bsr     mover_controller
-        bne     .done
-        moveq   #SOUND_LOSE,d0          ; the lone person is the one who cannot move
+        moveq   #SOUND_LOSE,d0
         bra     want_sound
 .done:  rts
 
+declare_draw:
+        bsr     celebrate
+        moveq   #SOUND_DRAW,d0
+        bra     want_sound
+
 celebrate:
+        bsr     start_moment
         move.w  #CELEBRATION_TIME,d0
         bsr     set_step_timer
         moveq   #SOUND_WIN,d0
@@ -144,11 +154,12 @@ celebrate:
 mode_openings:
         ROWS    0
         CASE    MODE_PERSON,do_nothing
-        CASE    MODE_HINT,demonstrate_best_move
-        CASE    MODE_COMPUTER,demonstrate_computer_move
+        CASE    MODE_HINT,demonstrate_hint
+        CASE    MODE_COMPUTER,start_thinking
         CASE    MODE_MISTAKE,show_refutation
         CASE    MODE_MISSED,show_refutation
         CASE    MODE_OVER,end_game
+        CASE    MODE_DRAWN,declare_draw
         CASE    MODE_SOLVED,celebrate
         CASE    MODE_REVIEW,do_nothing
         END_ROWS MODE_COUNT

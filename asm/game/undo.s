@@ -1,6 +1,6 @@
 ; Going back and forth in the history.
 ;
-; Offers: undo_half_move, undo_turn, redo_turn, retry
+; Offers: undo_half_move, undo_turn, redo_turn, retry, play_past_draw
 
         ROUTINES
 
@@ -17,6 +17,7 @@ undo_turn:
         bmi     refuse
         bsr     is_passed_over
         bne     .ply
+        bsr     stop_counting
         move.w  d1,d0
         bra     play_from
 
@@ -32,6 +33,12 @@ redo_turn:
         bne     .ply
 .found: move.w  d1,d0
         bra     play_from
+
+; From here on the game is played as de Bono made it, with no draws.
+play_past_draw:
+        moveq   #ENDING_NONE,d0
+        bsr     set_ending
+        bra     play_on
 
 ; In:  d1.w = ply
 ; Out: Z clear if undo and redo pass over it; in a demo they stop at each

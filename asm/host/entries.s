@@ -62,6 +62,7 @@ open_code:
 ; What the player was told or was choosing belongs to the state that has gone.
 ; Changes no register.
 forget_input:
+        bsr     cancel_gesture
         bsr     clear_notice
         bra     leave_buttons
 

@@ -21,7 +21,7 @@ host_entries:
         ENTER   LANGUAGE,set_language
         ENTER   KEY,key_pressed
         ENTER   POINT,mouse_moved
-        ENTER   LEFT_CLICK,mouse_selects
+        ENTER   LEFT_CLICK,mouse_clicked
         ENTER   RIGHT_CLICK,mouse_turns
         ENTER   JOYSTICK,joystick_changed
         ENTER   JOYSTICK_LOST,forget_joystick
@@ -43,4 +43,6 @@ host_entries:
         ENTER   SAVE_SIZE,save_size
         ENTER   SLOW_SAVING,set_slow_saving
         ENTER   SAVE_PARTS,print_save_in_parts
+        ENTER   PRESS,mouse_pressed
+        ENTER   RELEASE,mouse_released
         END_ROWS HOST_ENTRY_COUNT

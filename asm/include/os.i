@@ -123,6 +123,7 @@ MOUSEMOVE       equ     $0010
 RAWKEY          equ     $0400
 ACTIVEWINDOW    equ     $00040000
 SELECTDOWN      equ     $68
+SELECTUP        equ     $e8
 MENUDOWN        equ     $69
 IEQUALIFIERB_CONTROL equ 3
 IEQUALIFIER_COMMANDS equ $c0            ; either Amiga key

@@ -7,7 +7,8 @@
 ;         record_move, seek_ply, set_history_note, set_game_note, straighten_history, copy_history,
 ;         exchange_history, has_same_moves, position_at_ply, current_position, current_grade,
 ;         side_to_move, side_at_ply, book, game_book, puzzle_book, has_game, history_length,
-;         history_ply, history_note, first_side, dropped_plies
+;         history_ply, history_note, history_ending, set_ending, count_occurrences, first_side,
+;         dropped_plies
 
 BLUE            equ     0
 RED             equ     1
@@ -16,6 +17,13 @@ HISTORY_SLOTS   equ     LONGEST_HISTORY+1
 ; Bits of a game's note.
 NOTE_PLAYED     equ     0               ; a person has moved in it, or opened it
 NOTE_SCORED     equ     1               ; it gives no more points
+
+; Whether a game can be drawn, and why it was at its last ply.
+        rsreset
+ENDING_NONE     rs.b    1               ; de Bono's rules: it may go on for ever
+ENDING_OPEN     rs.b    1
+ENDING_REPETITION rs.b  1               ; from here, drawn
+ENDING_LIMIT    rs.b    1
 
         VARS
 book:           ds.l    1
@@ -26,12 +34,14 @@ history_ply:    ds.w    1               ; the one on the board
 first_side:     ds.w    1               ; to move at ply 0
 dropped_plies:  ds.w    1
 first_slot:     ds.w    1
+history_ending: ds.w    1
 has_game:       ds.b    1
 history_note:   ds.b    1
 
 BOOK_LENGTH     equ     history_length-book_head
 BOOK_FIRST_SIDE equ     first_side-book_head
-BOOK_POSITIONS  equ     12
+BOOK_ENDING     equ     history_ending-book_head
+BOOK_POSITIONS  equ     14
 EMPTY_BOOK_SIZE equ     BOOK_POSITIONS+2        ; with a first position, and no ply
         ASSERT  (*-book_head)=BOOK_POSITIONS
 
@@ -65,8 +75,8 @@ open_book:
 
 ; In:  a0 = the open book
 read_head:
-        rept    BOOK_POSITIONS/4
-        move.l  (a0)+,book_head+4*REPTN(a5)
+        rept    BOOK_POSITIONS/2
+        move.w  (a0)+,book_head+2*REPTN(a5)
         endr
         tst.b   has_game(a5)
         rts
@@ -78,8 +88,8 @@ update_book:
         tst.l   book(a5)
         beq     .done
         movea.l book(a5),a0
-        rept    BOOK_POSITIONS/4
-        move.l  book_head+4*REPTN(a5),(a0)+
+        rept    BOOK_POSITIONS/2
+        move.w  book_head+2*REPTN(a5),(a0)+
         endr
 .done:  movea.l (sp)+,a0
         rts
@@ -143,6 +153,12 @@ has_same_moves:
 ; In:  d0.b = NOTE_ bits
 set_history_note:
         move.b  d0,history_note(a5)
+        rts
+
+; In:  d0.w = ENDING_
+; Changes no register.
+set_ending:
+        move.w  d0,history_ending(a5)
         rts
 
 ; Set or clear a bit in the note of the game in hand, whichever book is open.
@@ -220,6 +236,28 @@ position_at_ply:
         movea.l book(a5),a0
         lea     BOOK_POSITIONS(a0,d0.w),a0
         move.w  (a0),d0
+        rts
+
+; Out: d0.w = how often the current position has come so far, with the same side to move
+count_occurrences:
+        move.l  d2,-(sp)
+        bsr     current_position
+        movea.l book(a5),a1
+        lea     BOOK_POSITIONS(a1),a1
+        move.w  history_ply(a5),d1
+        lsr.w   #1,d1
+        moveq   #0,d2
+.turn:  cmp.w   (a0),d0
+        bne     .earlier
+        addq.w  #1,d2
+.earlier:
+        subq.l  #2*2,a0
+        cmpa.l  a1,a0
+        bhs     .next
+        lea     2*HISTORY_SLOTS(a0),a0
+.next:  dbra    d1,.turn
+        move.w  d2,d0
+        move.l  (sp)+,d2
         rts
 
 ; Out: d0.w = the current position's grade; Z set if it is blocked

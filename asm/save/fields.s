@@ -10,6 +10,7 @@ MOST_OTHER_LINES equ    32
 ; Each line that may come only once has a number: a setting its own, and then these.
         rsset   SETTING_COUNT
 ONCE_PROGRESS   rs.b    SET_COUNT
+ONCE_RECORD     rs.b    OPPONENT_COUNT
 ONCE_OTHERS     rs.b    MOST_OTHER_LINES
 ONCE_COUNT      rs.b    0
 

@@ -3,9 +3,28 @@
 ;
 ; Offers: print_game, scan_game, print_ply, scan_ply, print_played, scan_played, print_scored,
 ;         scan_scored, print_puzzle, scan_puzzle, print_puzzle_game, scan_puzzle_game,
-;         print_puzzle_ply, scan_puzzle_ply, print_kept, scan_kept
+;         print_puzzle_ply, scan_puzzle_ply, print_kept, scan_kept, print_ending, scan_ending,
+;         print_showing, scan_showing, showing
+
+        VARS
+showing:        ds.b    1               ; as practising, if that line has been read
 
         ROUTINES
+
+print_showing:
+        bsr     practice_is_chosen
+        sne     d0
+        and.w   #1,d0
+        lea     kind_names,a0
+        bra     print_choice
+
+scan_showing:
+        pea     .set
+        lea     kind_names,a1
+        bra     scan_choice
+.set:   tst.w   d0
+        sne     showing(a5)
+        rts
 
 print_game:
         bsr     open_game_book
@@ -94,6 +113,19 @@ scan_scored:
         moveq   #NOTE_SCORED,d0
         bra     set_game_note
 
+print_ending:
+        bsr     open_game_book
+        beq     do_nothing
+        move.w  history_ending(a5),d0
+        lea     ending_names,a0
+        bra     print_choice
+
+scan_ending:
+        bsr     open_game_book
+        lea     ending_names,a1
+        pea     set_ending
+        bra     scan_choice
+
 print_puzzle:
         bsr     open_puzzle_book
         beq     do_nothing
@@ -128,7 +160,11 @@ print_kept:
         bsr     print_spaced_number
         moveq   #NOTE_SCORED,d1
         bsr     print_note
-        bsr     print_spaced_code
+        move.w  history_ending(a5),d0
+        beq     .code
+        lea     ending_names,a0
+        bsr     print_spaced_keyword
+.code:  bsr     print_spaced_code
         addq.w  #1,d2
 .more:  cmp.w   kept_count(a5),d2
         blo     .book
@@ -136,7 +172,7 @@ print_kept:
         rts
 
 scan_kept:
-        movem.l d2-d3,-(sp)
+        movem.l d2-d4,-(sp)
         bsr     scan_any_word
         bne     .done
         move.w  d0,d2
@@ -145,8 +181,14 @@ scan_kept:
         bmi     .done
         moveq   #1<<NOTE_PLAYED,d3
         tst.w   d0
-        beq     .code
+        beq     .ending
         bset    #NOTE_SCORED,d3
+.ending:
+        lea     ending_names,a1
+        bsr     scan_keyword
+        move.w  d0,d4
+        bpl     .code
+        moveq   #ENDING_NONE,d4
 .code:  bsr     keep_code
         bne     .done
         cmp.w   history_length(a5),d2
@@ -155,10 +197,14 @@ scan_kept:
         bsr     seek_ply
         move.b  d3,d0
         bsr     set_history_note
+        move.w  d4,d0
+        bsr     set_ending
         lea     end_of_text,a0
         moveq   #0,d0
-.done:  movem.l (sp)+,d2-d3
+.done:  movem.l (sp)+,d2-d4
         rts
 
         TABLES
 end_of_text:    dc.b    0
+kind_names:     dc.b    "game",0,"puzzle",0,0
+ending_names:   dc.b    "none",0,"open",0,"repetition",0,"limit",0,0

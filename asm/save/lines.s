@@ -1,7 +1,7 @@
 ; The save file's lines other than the settings, in the order that they are written.
 ; See docs/formats.md.
 ;
-; Offers: save_lines, save_heading, save_ending
+; Offers: save_lines, save_heading, save_end
 
         rsreset
 LINE_PRINT      rs.l    1               ; given a1 = where to write and a2 = its key; moves a1 on
@@ -41,10 +41,15 @@ save_lines:
         SAVE_LINE former-scores,former_scores
         SAVE_LINE puzzle-points,puzzle_points
         SAVE_LINES progress,progress,NONE
+        SAVE_LINES record,record,NONE
+        SAVE_LINE strength,strength
+        SAVE_LINE counts,counts
+        SAVE_LINE showing,showing
         SAVE_LINE game,game
         SAVE_LINE ply,ply
         SAVE_LINE played,played
         SAVE_LINE scored,scored
+        SAVE_LINE ending,ending
         SAVE_LINE puzzle,puzzle
         SAVE_LINE puzzle-game,puzzle_game
         SAVE_LINE puzzle-ply,puzzle_ply
@@ -54,4 +59,4 @@ save_lines:
 
         NOT_A_SETTING end
 save_heading:   dc.b    "L-peli-save",0,0
-save_ending:    dc.b    "end",0,0
+save_end:    dc.b    "end",0,0

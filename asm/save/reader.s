@@ -56,7 +56,7 @@ read_save_lines:
         bhi     .newer
 .line:  bsr     next_save_line
         bne     .cut_short
-        lea     save_ending,a1
+        lea     save_end,a1
         bsr     scan_keyword
         bpl     .ended
         bsr     read_save_line

@@ -13,6 +13,9 @@ forget_saved_state:
         bsr     forget_history
         moveq   #1<<NOTE_PLAYED,d0
         bsr     set_history_note
+        moveq   #ENDING_NONE,d0
+        bsr     set_ending
+        bsr     forget_results
         bsr     forget_kept
         bsr     forget_cuts
         bsr     forget_progress
@@ -34,9 +37,16 @@ resume_saved_state:
         bsr     find_saved_puzzle
         bsr     check_saved_point
         bsr     take_up_chosen_kind
+        moveq   #once_showing,d0
+        bsr     line_was_read
+        beq     .chosen
+        move.b  showing(a5),d0
+        bsr     take_up_kind
+.chosen:
         tst.b   has_game(a5)
         beq     do_nothing
         bsr     start_turn
+        bsr     end_moment
         bra     take_sound              ; an old win needs no fanfare
 
 ; Format 1 has the puzzle's moves as the game. Moves that start elsewhere are not that puzzle.
@@ -54,6 +64,8 @@ find_saved_puzzle:
         beq     .none
         bsr     starts_at_puzzle
         bne     .none
+        moveq   #ENDING_NONE,d0
+        bsr     set_ending
         lea     puzzle_book,a0
         bsr     copy_history
         bra     forget_history

@@ -71,7 +71,7 @@ print_save_lines:
         tst.b   (a2)
         bne     .line
 
-        lea     save_ending,a2
+        lea     save_end,a2
         bsr     print_key
         move.b  #LF,(a1)+
         movem.l (sp)+,d2/a2

@@ -10,6 +10,7 @@ ask_to_quit:
 
 ; In:  d0.w = action
 act:    bsr     clear_notice
+        bsr     cancel_gesture
         cmp.w   #ACTION_QUIT,d0
         beq     quit
         cmp.w   #ACTION_NEW_GAME,d0
@@ -28,8 +29,10 @@ board_page_action:
         tst.b   choosing_button(a5)
         beq     .play
         cmp.w   #ACTION_SELECT,d0
-        bhi     .play
-        bsr     steer_buttons
+        beq     .steer
+        cmp.w   #ACTION_TURN,d0
+        bhs     .play
+.steer: bsr     steer_buttons
         bpl     play_action
         rts
 .play:  bsr     leave_buttons
@@ -38,7 +41,7 @@ board_page_action:
 ; In:  d0.w = action, up to ACTION_BUTTONS
 play_action:
         move.w  d0,d1
-        subq.w  #ACTION_MENU,d1
+        sub.w   #ACTION_MENU,d1
         blo     board_action
         JUMP_THROUGH play_routines
 
@@ -48,7 +51,8 @@ page_routines:
         CASE    PAGE_BOARD,board_page_action
         CASE    PAGE_MENU,menu_action
         CASE    PAGE_RULES,rules_action
-        CASE    PAGE_CODE,code_action
+        CASE    PAGE_CODE,leave_on_select
+        CASE    PAGE_RECORD,leave_on_select
         END_ROWS PAGE_COUNT
 
 play_routines:

@@ -16,7 +16,7 @@ choosing_button: ds.b   1               ; directions and select go to the button
 
 enter_buttons:
         st      choosing_button(a5)
-        move.w  #(first_choice-buttons)/BUTTON_SIZE,lit_button(a5)
+        move.w  #UNDO_BUTTON,lit_button(a5)
         rts
 
 ; This and the next change no register.
@@ -37,7 +37,7 @@ point_at_button:
         cmp.w   d0,d1
         rts
 
-; In:  d0.w = action, up to ACTION_SELECT
+; In:  d0.w = a direction, or ACTION_SELECT
 ; Out: d0.w = the action of the button that this has pressed; N set if none
 steer_buttons:
         cmp.w   #ACTION_UP,d0
@@ -69,19 +69,26 @@ lit_action:
         mulu    #BUTTON_SIZE,d0
         lea     buttons,a0
         move.w  BUTTON_ACTION(a0,d0.w),d0
+        cmp.w   #ACTION_TURN,d0
+        bne     .known
+        cmp.w   #PHASE_CARRY,phase(a5)
+        beq     .known
+        moveq   #ACTION_END_TURN,d0
+.known: tst.w   d0
 .done:  rts
 
 ; BUTTON name
 BUTTON  macro
+\1_BUTTON equ   (*-buttons)/BUTTON_SIZE
         dc.w    ACTION_\1,TEXT_\1_BUTTON
         endm
 
         TABLES
 buttons:
         BUTTON  MENU
-first_choice:
         BUTTON  UNDO
         BUTTON  REDO
         BUTTON  HINT
         BUTTON  REVIEW
+        BUTTON  TURN                    ; or Done, once the L is down
         ASSERT  (*-buttons)=BUTTONS_COUNT*BUTTON_SIZE

@@ -1,6 +1,7 @@
 ; What the menu's rows do, where that also changes the page.
 ;
-; Offers: go_to_new_game, go_to_board, go_to_kept_game, save_and_show_code
+; Offers: go_to_new_game, go_to_board, go_to_game, go_to_puzzles, go_to_kept_game,
+;         save_and_show_code
 
         ROUTINES
 
@@ -13,6 +14,17 @@ go_to_board:
         moveq   #PAGE_BOARD,d0
         bsr     show_page
         bra     resume_game
+
+go_to_game:
+        moveq   #PAGE_BOARD,d0
+        bsr     show_page
+        bra     resume_game_in_hand
+
+; In:  d0.w = set
+go_to_puzzles:
+        bsr     resume_puzzles
+        moveq   #PAGE_BOARD,d0
+        bra     show_page
 
 ; In:  d0.w = how many kept games are newer
 go_to_kept_game:

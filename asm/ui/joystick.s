@@ -1,4 +1,5 @@
-; A joystick with one button. Fire selects when it is let go, unless it was used with a direction.
+; A joystick with one button. Fire selects when it is let go, unless it was used with a direction,
+; or held long enough to go to the buttons.
 ;
 ; Offers: joystick_changed, forget_joystick, repeat_joystick
 
@@ -7,6 +8,7 @@ JOYSTICK_DIRECTIONS equ 1<<JOYSTICK_UP|1<<JOYSTICK_DOWN|JOYSTICK_SIDEWAYS
 
 FIRST_REPEAT_TIME equ   5*TENTH
 REPEAT_TIME     equ     2*TENTH
+LONG_PRESS_TIME equ     7*TENTH
 
         VARS
 joystick:       ds.b    1
@@ -43,10 +45,15 @@ joystick_changed:
 
 .fire_held:
         moveq   #JOYSTICK_SIDEWAYS,d0
-        and.b   joystick(a5),d0         ; a sloppy diagonal must not open the menu
+        and.b   joystick(a5),d0         ; a sloppy diagonal must only turn
         bne     .pushed
         moveq   #JOYSTICK_DIRECTIONS,d0
         and.b   joystick(a5),d0
+        bne     .pushed
+        tst.b   fire_was_used(a5)
+        bne     .done
+        move.w  #LONG_PRESS_TIME,d0
+        bra     set_repeat_timer
 .pushed:
         not.b   d1
         and.b   d1,d0
@@ -64,8 +71,16 @@ forget_joystick:
         sf      fire_was_used(a5)
         rts
 
-; A direction has been held for a while.
+; Fire alone, or a direction, has been held for a while.
 repeat_joystick:
+        btst    #JOYSTICK_FIRE,joystick(a5)
+        beq     .direction
+        cmp.w   #PAGE_BOARD,page(a5)
+        bne     do_nothing
+        bset    #0,fire_was_used(a5)
+        moveq   #ACTION_BUTTONS,d0
+        bra     act
+.direction:
         moveq   #REPEAT_TIME,d0
         bsr     set_repeat_timer
         move.b  joystick(a5),d0
@@ -98,8 +113,8 @@ DIRECTION macro
         TABLES
 direction_actions:
         ROWS    0
-        DIRECTION UP,ACTION_MENU
-        DIRECTION DOWN,ACTION_BUTTONS
+        DIRECTION UP,ACTION_PREVIOUS
+        DIRECTION DOWN,ACTION_NEXT
         DIRECTION LEFT,ACTION_TURN_BACK
         DIRECTION RIGHT,ACTION_TURN
         END_ROWS JOYSTICK_FIRE

@@ -42,6 +42,8 @@ key_actions:
         dc.b    KEY_LEFT,ACTION_LEFT+REPEATS
         dc.b    KEY_RIGHT,ACTION_RIGHT+REPEATS
         dc.b    KEY_R,ACTION_TURN
+        dc.b    KEY_N,ACTION_NEXT+REPEATS
+        dc.b    KEY_B,ACTION_PREVIOUS+REPEATS
         dc.b    KEY_RETURN,ACTION_SELECT
         dc.b    KEY_ENTER,ACTION_SELECT
         dc.b    KEY_SPACE,ACTION_END_TURN

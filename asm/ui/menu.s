@@ -13,9 +13,6 @@ menu_row:       ds.w    1
         ROUTINES
 
 open_menu:
-        moveq   #0,d0
-        tst.b   has_game(a5)
-        beq     go_to_row
         move.l  #AT_CONTINUE_ROW,d0     ; so that a stray select loses nothing
         ; falls through
 
@@ -143,6 +140,8 @@ menu_routines:
         CASE    ACTION_RIGHT,next_value
         CASE    ACTION_TURN,next_value
         CASE    ACTION_TURN_BACK,previous_value
+        CASE    ACTION_NEXT,menu_down
+        CASE    ACTION_PREVIOUS,leave_menu_page
         CASE    ACTION_SELECT,select_row
         CASE    ACTION_END_TURN,select_row
         CASE    ACTION_MENU,leave_menu_page

@@ -1,8 +1,9 @@
 ; The mouse: what it points at, and its buttons.
 ;
-; Offers: mouse_moved, mouse_selects, mouse_turns
+; Offers: mouse_moved, mouse_clicked, mouse_pressed, mouse_released, mouse_turns
 
 SQUARE_SHIFT    equ     5
+DRAG_MARGIN     equ     4               ; that a drag must go into a square, so that it can wobble
 STRIP_MARGIN    equ     4               ; the strip is thin, so a near miss counts
 
         ASSERT  SQUARE_SIDE=1<<SQUARE_SHIFT
@@ -25,6 +26,8 @@ mouse_moved:
         bra     .used
 
 .board_page:
+        cmp.w   #GESTURE_NONE,gesture(a5)
+        bne     drag_to
         movem.w d0-d1,-(sp)
         lea     buttons_area,a0
         bsr     row_under_pointer
@@ -48,23 +51,69 @@ mouse_moved:
         bne     .selectable
         bsr     square_under_pointer
         bmi     .done
-        cmp.w   cursor(a5),d0
+        bsr     point_at_square
         beq     .done
-        bsr     clear_notice
-        bsr     restart_blink
-        bsr     move_cursor_to
 .used:  bsr     use_mouse
 .selectable:
         moveq   #0,d0
 .done:  rts
 
-; The left button has been pressed.
 ; In:  d0.w = x, d1.w = y
-mouse_selects:
+drag_to:
+        bsr     is_near_an_edge
+        blo     .done
+        exg     d0,d1
+        sub.w   #BOARD_Y-BOARD_X,d0
+        bsr     is_near_an_edge
+        blo     .done
+        add.w   #BOARD_Y-BOARD_X,d0
+        exg     d0,d1
+        bsr     square_under_pointer
+        bpl     point_at_square
+.done:  rts
+
+; In:  d0.w = x
+; Out: C set if it is within DRAG_MARGIN of the side of a square
+; Changes no register.
+is_near_an_edge:
+        move.w  d0,-(sp)
+        sub.w   #BOARD_X-DRAG_MARGIN,d0
+        and.w   #SQUARE_SIDE-1,d0
+        cmp.w   #2*DRAG_MARGIN,d0
+        movem.w (sp)+,d0                ; leaves the condition codes alone
+        rts
+
+; This and the next two are the left button's.
+; In:  d0.w = x, d1.w = y
+mouse_clicked:
+        movem.w d0-d1,-(sp)
+        bsr     mouse_pressed
+        movem.w (sp)+,d0-d1
+        ; falls through
+
+mouse_released:
+        cmp.w   #GESTURE_NONE,gesture(a5)
+        beq     do_nothing
+        bsr     drag_to
+        bra     board_release
+
+mouse_pressed:
         bsr     use_mouse
         bsr     stop_choosing_button
+        bsr     cancel_gesture
         cmp.w   #PAGE_BOARD,page(a5)
         bne     .point
+        cmp.w   #MODE_PERSON,mode(a5)
+        bne     .not_composing
+        movem.w d0-d1,-(sp)
+        bsr     square_under_pointer
+        bmi     .beside
+        addq.l  #4,sp
+        bsr     leave_buttons
+        bra     press_square
+.beside:
+        movem.w (sp)+,d0-d1
+.not_composing:
         cmp.w   #MODE_REVIEW,mode(a5)
         bne     .point
         cmp.w   #STRIP_Y-STRIP_MARGIN,d1
@@ -97,6 +146,7 @@ mouse_turns:
         bsr     use_mouse
         bsr     stop_choosing_button
         bsr     mouse_moved
+        bsr     let_l_follow
         moveq   #ACTION_TURN,d0
         bra     act
 

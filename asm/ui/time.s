@@ -41,4 +41,5 @@ timer_routines:
         CASE    TIMER_REPEAT,repeat_joystick
         CASE    TIMER_STEP,take_step
         CASE    TIMER_BLINK,blink
+        CASE    TIMER_MOMENT,advance_moment
         END_ROWS TIMER_COUNT

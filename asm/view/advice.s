@@ -1,13 +1,17 @@
 ; What the solved game says: the coach's panel and the review's strip.
 ; The routines named describe_ take a2 = the page's fields.
 ;
-; Offers: describe_coach, describe_strip
+; Offers: describe_coach, describe_value, describe_outcome, describe_strip
 
 ADVICE_VALUE    equ     FIELD_ADVICE+1*SHOW_SIZE
-ADVICE_MOVES    equ     FIELD_ADVICE+2*SHOW_SIZE
-ADVICE_KEEP     equ     FIELD_ADVICE+3*SHOW_SIZE
+ADVICE_MOVES    equ     FIELD_ADVICE+4*SHOW_SIZE
 NEAR_END        equ     3               ; plies within which the strip's bar is tall
 STRIP_SHAPES    equ     5               ; in TEXT_STRIP_SHAPES, then the same for the current ply
+
+        rsreset
+OUTCOME_FIRST   rs.w    1               ; texts
+OUTCOME_SECOND  rs.w    1
+OUTCOME_MOVES   rs.w    1               ; what the best moves do
 
         VARS
 counted_position: ds.w  1               ; plus 1; counting takes too long to do at each redraw
@@ -17,54 +21,54 @@ strip_text:     ds.b    STRIP_PLIES+1
         ROUTINES
 
 describe_coach:
-        tst.b   practising(a5)
-        bne     .done
-        cmp.w   #MODE_REVIEW,mode(a5)
-        beq     .value
-        cmp.w   #COACH_SETTING_ON,coach_setting(a5)
-        bne     .done
-        move.w  #TEXT_COACH_HEADING,FIELD_ADVICE(a2)
+        HEADING COACH_HEADING,FIELD_ADVICE
+        HEADING MOVES_HEADING,ADVICE_MOVES
         cmp.w   #MODE_HINT,mode(a5)
-        bhi     .done                   ; on the computer's turn its values would only confuse
-.value: bsr     current_grade
-        beq     .done
-        moveq   #0,d1
-        lea     value_texts,a0
-        lea     ADVICE_VALUE(a2),a1
+        bhi     do_nothing              ; on the computer's turn its values would only confuse
         bsr     describe_value
-        bsr     count_moves
-        move.w  #TEXT_KEEPING_MOVES,ADVICE_MOVES(a2)
-        move.l  move_counts(a5),ADVICE_MOVES+SHOW_A(a2)
-        move.w  #TEXT_KEEP_IT,ADVICE_KEEP(a2)
-
         cmp.w   #MODE_PERSON,mode(a5)
         bne     .done
         bsr     move_in_the_making
         bmi     .done
-        move.w  #TEXT_THIS_MOVE,FIELD_PREVIEW(a2)
+        HEADING THIS_MOVE,FIELD_PREVIEW
         bsr     grade_of
         moveq   #1,d1                   ; the move itself
-        lea     preview_texts,a0
         lea     FIELD_PREVIEW+SHOW_SIZE(a2),a1
-        bra     describe_value
+        bra     describe_outcome
 .done:  rts
 
-; In:  d0.w = grade, d1.w = plies to add, a1 = field,
-;      a0 = the texts for a grade below, at and above GRADE_DRAW
+; The position's value for the side to move, and how many moves keep it.
 describe_value:
+        HEADING MOVES_HEADING,ADVICE_MOVES
+        bsr     current_grade
+        beq     .done
+        moveq   #0,d1
+        lea     ADVICE_VALUE(a2),a1
+        bsr     describe_outcome
+        move.w  OUTCOME_MOVES(a0),ADVICE_MOVES+2*SHOW_SIZE(a2)
+        bsr     count_moves
+        move.w  #TEXT_SOME_MOVES,ADVICE_MOVES+SHOW_SIZE(a2)
+        move.l  move_counts(a5),ADVICE_MOVES+SHOW_SIZE+SHOW_A(a2)
+.done:  rts
+
+; In:  d0.w = a position's grade, d1.w = plies before it, a1 = the first of two fields
+; Out: a0 = the OUTCOME for the side that was to move those plies ago
+describe_outcome:
+        lea     even_outcome,a0
         cmp.w   #GRADE_DRAW,d0
-        beq     .drawn
-        blo     .distance
-        addq.l  #2*2,a0
-.distance:
-        move.w  (a0),SHOW_TEXT(a1)
+        beq     .texts
         bsr     plies_to_end
         add.w   d1,d0
-        addq.w  #1,d0
+        lea     lost_outcome,a0
         lsr.w   #1,d0                   ; the player's own moves
+        bcc     .distance
+        lea     won_outcome,a0
+        addq.w  #1,d0
+.distance:
         move.w  d0,SHOW_A(a1)
-        rts
-.drawn: move.w  2(a0),SHOW_TEXT(a1)
+        move.w  d0,SHOW_SIZE+SHOW_A(a1)
+.texts: move.w  OUTCOME_FIRST(a0),SHOW_TEXT(a1)
+        move.w  OUTCOME_SECOND(a0),SHOW_SIZE+SHOW_TEXT(a1)
         rts
 
 ; Bring move_counts up to date for the current position, which is not blocked.
@@ -83,9 +87,8 @@ count_moves:
 .count: bsr     current_position
         bsr     find_moves
         move.w  d0,move_counts(a5)
-        bsr     current_position
-        moveq   #0,d1
-        bsr     find_moves
+        moveq   #MOVES_PER_PAIR,d0
+        mulu    place_count(a5),d0
         move.w  d0,move_counts+2(a5)
 .done:  rts
 
@@ -126,5 +129,6 @@ describe_strip:
 .done:  rts
 
         TABLES
-value_texts:    dc.w    TEXT_WON_VALUE,TEXT_DRAWN_VALUE,TEXT_LOST_VALUE
-preview_texts:  dc.w    TEXT_LOSES_PREVIEW,TEXT_DRAWS_PREVIEW,TEXT_WINS_PREVIEW
+won_outcome:    dc.w    TEXT_WON_1,TEXT_WON_2,TEXT_MOVES_WIN
+even_outcome:   dc.w    TEXT_EVEN_1,TEXT_EVEN_2,TEXT_MOVES_ARE_SAFE
+lost_outcome:   dc.w    TEXT_LOST_1,TEXT_LOST_2,TEXT_MOVES_HOLD_OUT

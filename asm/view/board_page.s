@@ -11,7 +11,7 @@ describe_board_page:
         bsr     describe_facts
         bsr     describe_buttons
         bsr     describe_banner
-        bsr     describe_coach
+        bsr     describe_panel
         bsr     describe_strip
         tst.b   save_has_failed(a5)
         beq     describe_prompt
@@ -37,6 +37,8 @@ describe_players:
         move.w  TALLY_SCORES+2*BLUE(a0),FIELD_BLUE_SCORE+SHOW_A(a2)
         move.w  TALLY_SCORES+2*RED(a0),FIELD_RED_SCORE+SHOW_A(a2)
 
+        cmp.w   #MODE_DRAWN,mode(a5)
+        beq     do_nothing
         bsr     current_grade
         beq     .winner
         bsr     side_to_move
@@ -88,88 +90,106 @@ describe_facts:
         move.w  d0,FIELD_FACTS+SHOW_A(a2)
         cmp.w   #2,people(a5)
         beq     .done
-        bsr     computer_level
-        move.w  #TEXT_LEVEL_FACT,FIELD_FACTS+SHOW_SIZE(a2)
-        move.w  d0,FIELD_FACTS+SHOW_SIZE+SHOW_A(a2)
+        lea     FIELD_FACTS+SHOW_SIZE(a2),a1
+        bsr     chosen_opponent
+        cmp.w   #OPPONENT_AUTO,d0
+        beq     .auto
+        addq.w  #1,d0
+        move.w  #TEXT_LEVEL_FACT,SHOW_TEXT(a1)
+        move.w  d0,SHOW_A(a1)
 .done:  rts
+.auto:  move.w  #TEXT_AUTO_FACT,d0
+        bra     describe_strength
 .puzzle:
         move.w  #TEXT_PUZZLE_FACT,FIELD_FACTS(a2)
         move.w  #TEXT_PUZZLE_NUMBER,FIELD_FACTS+SHOW_SIZE(a2)
         move.w  puzzle_number(a5),FIELD_FACTS+SHOW_SIZE+SHOW_A(a2)
-        move.w  puzzle_set(a5),d1
-        move.w  #TEXT_SET_FACT,FIELD_FACTS+2*SHOW_SIZE(a2)
-        move.w  d1,d0
-        lea     puzzles_texts,a0
-        bsr     text_at
-        move.w  d0,FIELD_FACTS+2*SHOW_SIZE+SHOW_A(a2)
-
-        move.w  d1,d0
-        bsr     progress_of_set
-        move.w  d1,d0
-        bsr     set_size
-        lea     FIELD_ADVICE(a2),a0
-        move.w  #TEXT_SEEN_HEADING,(a0)
-        move.w  PROGRESS_SEEN(a1),d1
-        bsr     .share
-        lea     FIELD_ADVICE+2*SHOW_SIZE(a2),a0
-        move.w  #TEXT_SOLVED_HEADING,(a0)
-        move.w  PROGRESS_SOLVED(a1),d1
-.share: move.b  #PEN_GREY,SHOW_INK(a0)
-        move.w  #TEXT_SHARE_OF_SET,SHOW_SIZE+SHOW_TEXT(a0)
-        move.w  d1,SHOW_SIZE+SHOW_A(a0)
-        move.w  d0,SHOW_SIZE+SHOW_B(a0)
-        rts
+        lea     FIELD_FACTS+2*SHOW_SIZE(a2),a1
+        move.w  #TEXT_ONLY_LINE,SHOW_TEXT(a1)
+        move.w  #TEXT_MOVE_LINE,SHOW_SIZE+SHOW_TEXT(a1)
+        move.w  puzzle_set(a5),d0
+        cmp.w   #PUZZLES_SETTING_ONLY_MOVE,d0
+        beq     .done
+        moveq   #0,d1                   ; the sets of wins are in the order of their grades
+        bra     describe_outcome
 
 describe_buttons:
         lea     FIELD_BUTTONS(a2),a0
-        lea     buttons,a1
-        moveq   #0,d0
+        lea     buttons+BUTTON_TEXT,a1
+        moveq   #BUTTONS_COUNT-1,d0
 .button:
-        move.w  BUTTON_TEXT(a1),d1
-        move.w  d1,SHOW_TEXT(a0)
-        cmp.w   lit_button(a5),d0
-        bne     .hint
-        move.w  #LIT_PENS,SHOW_INK(a0)
-.hint:  cmp.w   #TEXT_HINT_BUTTON,d1
-        bne     .review
-        cmp.w   #MODE_REVIEW,mode(a5)
-        bne     .next
-        move.w  #TEXT_LOSS_BUTTON,SHOW_TEXT(a0)
-.review:
-        cmp.w   #TEXT_REVIEW_BUTTON,d1
-        bne     .next
-        tst.b   practising(a5)
-        beq     .next
-        move.b  #PEN_PANEL,SHOW_INK(a0)
-.next:  addq.l  #SHOW_SIZE,a0
+        move.w  (a1),SHOW_TEXT(a0)
+        addq.l  #SHOW_SIZE,a0
         addq.l  #BUTTON_SIZE,a1
-        addq.w  #1,d0
-        cmp.w   #BUTTONS_COUNT,d0
-        blo     .button
-        cmp.w   #DEVICE_JOYSTICK,device(a5)
+        dbra    d0,.button
+        bsr     rename_buttons
+        move.w  lit_button(a5),d0
+        bmi     .help
+        mulu    #SHOW_SIZE,d0
+        lea     FIELD_BUTTONS(a2),a0
+        move.w  #LIT_PENS,SHOW_INK(a0,d0.w)
+.help:  cmp.w   #DEVICE_JOYSTICK,device(a5)
         bne     .done
         move.w  #TEXT_BUTTON_HELP,FIELD_BUTTON_HELP(a2)
 .done:  rts
 
-describe_banner:
-        move.w  #TEXT_SOLVED_BANNER,d1
-        cmp.w   #MODE_SOLVED,mode(a5)
-        beq     .show
-        cmp.w   #MODE_OVER,mode(a5)
+; Name each for what it does just now.
+rename_buttons:
+        tst.b   practising(a5)
+        beq     .mode
+        move.b  #PEN_BACKGROUND,FIELD_BUTTONS+REVIEW_BUTTON*SHOW_SIZE+SHOW_INK(a2)
+.mode:  lea     FIELD_BUTTONS+TURN_BUTTON*SHOW_SIZE(a2),a0
+        move.w  mode(a5),d0
+        cmp.w   #MODE_PERSON,d0
+        bne     .no_turn
+        cmp.w   #PHASE_CARRY,phase(a5)
+        beq     .done
+        move.w  #TEXT_DONE_BUTTON,SHOW_TEXT(a0)
+.done:  rts
+.no_turn:
+        lea     FIELD_BUTTONS+REDO_BUTTON*SHOW_SIZE(a2),a0
+        move.w  #TEXT_PLAY_ON_BUTTON,d1
+        cmp.w   #MODE_DRAWN,d0
+        beq     .rename
+        move.w  #TEXT_ACCEPT_BUTTON,d1
+        cmp.w   #MODE_MISTAKE,d0
+        beq     .rename
+        lea     FIELD_BUTTONS+HINT_BUTTON*SHOW_SIZE(a2),a0
+        move.w  #TEXT_LOSS_BUTTON,d1
+        cmp.w   #MODE_REVIEW,d0
         bne     .done
+.rename:
+        move.w  d1,SHOW_TEXT(a0)
+        move.b  #PEN_WHITE,SHOW_INK(a0)
+        rts
+
+; It flashes during the moment, and ends up lit.
+describe_banner:
+        move.w  #TEXT_LOGO,FIELD_TITLE(a2)
+        move.w  mode(a5),d0
+        move.w  #TEXT_SOLVED_BANNER,d1
+        cmp.w   #MODE_SOLVED,d0
+        beq     .show
+        move.w  #TEXT_DRAW_BANNER,d1
+        cmp.w   #MODE_DRAWN,d0
+        beq     .show
+        cmp.w   #MODE_OVER,d0
+        bne     .done
+        move.w  #TEXT_AMIGA_WINS,d1
+        bsr     lone_person_has_lost
+        beq     .show
+        move.w  #TEXT_YOU_WIN,d1
         cmp.w   #1,people(a5)
-        beq     .lone_person
+        beq     .show
         move.w  #TEXT_BLUE_WINS,d1
         bsr     winner
         beq     .show
         move.w  #TEXT_RED_WINS,d1
-        bra     .show
-.lone_person:
-        move.w  #TEXT_AMIGA_WINS,d1
-        bsr     mover_controller
-        beq     .show
-        move.w  #TEXT_YOU_WIN,d1
 .show:  move.w  d1,FIELD_TITLE(a2)
+        move.w  moment(a5),d0
+        and.w   #MOMENT_STEPS|2,d0
+        beq     .done
+        move.w  #LIT_PENS,FIELD_TITLE+SHOW_INK(a2)
 .done:  rts
 
         TABLES

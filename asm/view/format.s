@@ -1,7 +1,7 @@
 ; Turning a text's number and its inserts into a line of characters.
 ;
-; Offers: text_at, text_string, format_line, line_text
-; Lends: line_text
+; Offers: text_at, text_string, format_line
+; Lends: filled_text
 
 ; What a field shows.
         rsreset
@@ -12,15 +12,22 @@ SHOW_A          rs.w    1               ; to insert: a number, a text or an offs
 SHOW_B          rs.w    1
 SHOW_SIZE       rs.b    0
 
-LIT_PENS        equ     PEN_BLACK<<8|PEN_GOLD   ; ink and paper of a chosen row
+LIT_PENS        equ     PEN_BACKGROUND<<8|PEN_GOLD      ; ink and paper of a chosen row
 
         VARS
-line_text:      ds.b    2*ROW_BYTES
+line_text:      ds.b    ROW_BYTES
+filled_text:    ds.b    2*ROW_BYTES
 
 ; TEXT_FOR index,name: a row for text_at.
 TEXT_FOR macro
         ROW     \1
         dc.w    TEXT_\2
+        endm
+
+; HEADING name,field: show a text in grey, in the fields at a2.
+HEADING macro
+        move.w  #TEXT_\1,\2+SHOW_TEXT(a2)
+        move.b  #PEN_GREY,\2+SHOW_INK(a2)
         endm
 
         ROUTINES
@@ -37,7 +44,8 @@ text_at:
 ; Out: a0 = its string in the current language
 ; Changes only d0 and a0.
 text_string:
-        mulu    #LANGUAGE_COUNT,d0
+        ASSERT  LANGUAGE_COUNT=2
+        add.w   d0,d0
         add.w   language_setting(a5),d0
         add.w   d0,d0
         lea     text_offsets,a0
@@ -46,17 +54,50 @@ text_string:
         adda.w  d0,a0
         rts
 
-; Write a field's characters into line_text. The generator has checked that they fit.
-; In:  a0 = what the field shows, d0.w = its columns
-; Out: d0.w = how many characters
+; The generator has checked that a field's text fits.
+; In:  a0 = what the field shows, d0.w = its columns, d1.b = its flags
+; Out: a0 = a character for each column, and then spaces up to a multiple of four; it is even
 format_line:
-        movem.l d2/a2-a4,-(sp)
+        movem.l d2-d3/a2,-(sp)
         move.w  d0,d2
+        move.b  d1,d3
         movea.l a0,a2
-        move.w  SHOW_TEXT(a2),d0
-        bsr     text_string
-        movea.l a0,a3
         lea     line_text(a5),a1
+        move.l  #'    ',d1
+        subq.w  #1,d0
+        lsr.w   #2,d0
+.blank: move.l  d1,(a1)+
+        dbra    d0,.blank
+        move.w  SHOW_TEXT(a2),d0
+        beq     .done
+        bsr     text_string
+        moveq   #0,d0
+        move.b  -1(a0),d0
+        subq.w  #1,d0
+        bne     .place
+        bsr     fill_in_inserts
+.place: lea     line_text(a5),a1
+        btst    #FLAG_CENTRED,d3
+        beq     .copy
+        sub.w   d0,d2
+        lsr.w   #1,d2
+        adda.w  d2,a1
+.copy:  neg.w   d0
+        add.w   d0,d0
+        jmp     .done(pc,d0.w)
+        rept    ROW_BYTES
+        move.b  (a0)+,(a1)+
+        endr
+.done:  lea     line_text(a5),a0
+        movem.l (sp)+,d2-d3/a2
+        rts
+
+; In:  a0 = a string with inserts, a2 = what the field shows, d2.w = its columns
+; Out: a0 = characters, d0.w = how many
+fill_in_inserts:
+        movem.l a3-a4,-(sp)
+        movea.l a0,a3
+        lea     filled_text(a5),a1
         suba.l  a4,a4                   ; where the part to push right begins
         bra     .next
 .plain: move.b  d1,(a1)+
@@ -86,21 +127,21 @@ format_line:
         bsr     print_string
         bra     .next
 
-.ended: lea     line_text(a5),a2
+.ended: lea     filled_text(a5),a0
         move.w  a1,d0
-        sub.w   a2,d0
+        sub.w   a0,d0
         move.l  a4,d1
         beq     .done
-        lea     (a2,d2.w),a0
-.push:  move.b  -(a1),-(a0)
+        lea     (a0,d2.w),a3
+.push:  move.b  -(a1),-(a3)
         cmpa.l  a4,a1
         bhi     .push
         bra     .gap
-.space: move.b  #' ',-(a0)
-.gap:   cmpa.l  a4,a0
+.space: move.b  #' ',-(a3)
+.gap:   cmpa.l  a4,a3
         bhi     .space
         move.w  d2,d0
-.done:  movem.l (sp)+,d2/a2-a4
+.done:  movem.l (sp)+,a3-a4
         rts
 
         ASSERT  (INSERT_NUMBER_B=2)&(INSERT_TEXT_A=3)&(INSERT_TEXT_B=4)

@@ -10,70 +10,96 @@ RULES_SIZE      rs.b    0
         ROUTINES
 
 describe_menu:
-        movem.l d2-d3/a3,-(sp)
+        movem.l d2-d4/a3-a4,-(sp)
+        subq.l  #SHOW_SIZE,sp
         bsr     current_menu
         move.w  d1,d3
         movea.l MENU_FIRST_ROW(a0),a3
         lea     FIELD_MENU_ROWS(a2),a1
         moveq   #0,d2
-.row:   bsr     describe_row
+.row:   movea.l sp,a4                   ; only the lit row's help is shown
         cmp.w   menu_row(a5),d2
-        bne     .next
+        bne     .describe
         move.w  #LIT_PENS,SHOW_INK(a1)
-        move.w  ROW_HELP(a3),FIELD_PROMPT(a2)
-        cmp.w   #TEXT_UNDO_RESET_ROW,SHOW_TEXT(a1)
-        bne     .next
-        move.w  #TEXT_UNDO_RESET_HELP,FIELD_PROMPT(a2)
-.next:  lea     ROW_SIZE(a3),a3
+        lea     FIELD_PROMPT(a2),a4
+.describe:
+        move.l  a1,d4
+        bsr     describe_row
+        movea.l d4,a1
+        lea     ROW_SIZE(a3),a3
         addq.l  #SHOW_SIZE,a1
         addq.w  #1,d2
         cmp.w   d3,d2
         blo     .row
-        movem.l (sp)+,d2-d3/a3
+        addq.l  #SHOW_SIZE,sp
+        movem.l (sp)+,d2-d4/a3-a4
         lea     list_controls,a0
         bra     describe_controls
 
-; In:  a3 = a row of the menu, a1 = its field, d2.w = its place on the page
-; Preserves a1.
+; This and the routines of special_rows:
+; In:  a3 = a row of the menu, d2.w = its place on the page, a1 = its field, a4 = that of its help
 describe_row:
+        move.w  ROW_HELP(a3),SHOW_TEXT(a4)
         move.w  ROW_TEXT(a3),d1
         move.w  d1,SHOW_TEXT(a1)
         cmp.w   #ROW_SETS,ROW_KIND(a3)
-        beq     .value
-        cmp.w   #TEXT_RESET_ROW,d1
-        beq     describe_reset_row
-        cmp.w   #TEXT_RESTORE_ROW,d1
-        beq     describe_former_scores
-        cmp.w   #TEXT_SAVE_ROW,d1
-        beq     describe_save_row
-        cmp.w   #TEXT_KEPT_GAME_ROW,d1
-        beq     describe_kept_game
-        cmp.w   #TEXT_NEW_GAME_ROW,d1
-        bne     .done
-        cmp.w   #LEVEL_SETTING_PRACTICE,level_setting(a5)
-        bne     .done
-        move.w  #TEXT_NEW_PUZZLE_ROW,SHOW_TEXT(a1)
-.done:  rts
-.value: move.l  ROW_TARGET(a3),d0
+        bne     .special
+        move.l  ROW_TARGET(a3),d0
         bsr     look_up_setting
         movea.l SETTING_TEXTS(a0),a0
         bsr     text_at
         move.w  d0,SHOW_A(a1)
+.special:
+        lea     special_rows-4,a0
+.next:  addq.l  #4,a0
+        move.w  (a0)+,d0
+        beq     do_nothing
+        cmp.w   d0,d1
+        bne     .next
+        movea.l (a0),a0
+        jmp     (a0)
+
+describe_continue_row:
+        bsr     practice_is_chosen
+        bne     .puzzle
+        tst.b   has_game(a5)
+        bne     .done
+        tst.b   practising(a5)
+        bne     .done
+        move.w  #TEXT_PLAY_ROW,SHOW_TEXT(a1)
+        move.w  #TEXT_PLAY_HELP,SHOW_TEXT(a4)
+.done:  rts
+.puzzle:
+        move.w  #TEXT_PUZZLE_ROW,SHOW_TEXT(a1)
+        move.w  #TEXT_PUZZLE_HELP,SHOW_TEXT(a4)
         rts
 
-; This and the next three end describe_row.
+describe_new_game_row:
+        cmp.w   #LEVEL_SETTING_PRACTICE,level_setting(a5)
+        bne     .done
+        move.w  #TEXT_NEW_PUZZLE_ROW,SHOW_TEXT(a1)
+        move.w  #TEXT_PUZZLES_HELP,SHOW_TEXT(a4)
+.done:  rts
+
+describe_level_row:
+        cmp.w   #LEVEL_SETTING_AUTO,level_setting(a5)
+        bne     do_nothing
+        move.w  #TEXT_AUTO_ROW,d0
+        bra     describe_strength
+
 describe_reset_row:
         bsr     chosen_tally
-        move.l  TALLY_SCORES(a0),SHOW_A(a1)     ; and SHOW_B
+        move.l  TALLY_SCORES(a0),SHOW_A(a4)     ; and SHOW_B
         bne     .done
-        move.l  TALLY_FORMER(a0),SHOW_A(a1)
+        move.l  TALLY_FORMER(a0),SHOW_A(a4)
         beq     .done
         move.w  #TEXT_UNDO_RESET_ROW,SHOW_TEXT(a1)
+        move.w  #TEXT_UNDO_RESET_HELP,SHOW_TEXT(a4)
 .done:  rts
 
 describe_former_scores:
         bsr     chosen_tally
-        move.l  TALLY_FORMER(a0),SHOW_A(a1)
+        move.l  TALLY_FORMER(a0),SHOW_A(a4)
         rts
 
 describe_save_row:
@@ -81,6 +107,20 @@ describe_save_row:
         beq     .done
         move.w  #TEXT_NOT_SAVED_ROW,SHOW_TEXT(a1)
 .done:  rts
+
+describe_puzzle_set:
+        ASSERT  (PUZZLE_SET_ROWS=SET_COUNT)&((AT_PUZZLE_SET_ROW&$ffff)=0)
+        move.w  d2,d0
+        lea     puzzles_texts,a0
+        bsr     text_at
+        move.w  d0,SHOW_A(a1)
+        move.w  d2,d0
+        bsr     set_size
+        move.w  d0,SHOW_B(a4)
+        move.w  d2,d0
+        bsr     progress_of_set
+        move.w  PROGRESS_SOLVED(a1),SHOW_A(a4)
+        rts
 
 describe_kept_game:
         ASSERT  (KEPT_GAME_ROWS=KEPT_GAMES)&((AT_KEPT_GAME_ROW&$ffff)=0)
@@ -104,11 +144,16 @@ describe_kept_game:
 .last:  move.w  BOOK_LENGTH(a0),d0
         add.w   d0,d0
         move.w  BOOK_POSITIONS(a0,d0.w),d0
+        move.w  BOOK_ENDING(a0),-(sp)
         bsr     grade_of
         cmp.w   #GRADE_BLOCKED,d0
         beq     .show
         move.w  #TEXT_UNFINISHED,d1
-.show:  move.w  d1,SHOW_A(a1)
+        cmp.w   #ENDING_REPETITION,(sp)
+        blo     .show
+        move.w  #TEXT_DRAWN,d1
+.show:  addq.l  #2,sp
+        move.w  d1,SHOW_A(a1)
         rts
 
 describe_rules:
@@ -144,10 +189,29 @@ describe_code:
         lea     go_on_controls,a0
         bra     describe_controls
 
+; SPECIAL_ROW name,routine
+SPECIAL_ROW macro
+        dc.w    TEXT_\1_ROW
+        dc.l    \2
+        endm
+
         TABLES
+special_rows:                           ; those that show more than their own texts
+        SPECIAL_ROW CONTINUE,describe_continue_row
+        SPECIAL_ROW NEW_GAME,describe_new_game_row
+        SPECIAL_ROW LEVEL,describe_level_row
+        SPECIAL_ROW RESET,describe_reset_row
+        SPECIAL_ROW RESTORE,describe_former_scores
+        SPECIAL_ROW SAVE,describe_save_row
+        SPECIAL_ROW PUZZLE_SET,describe_puzzle_set
+        SPECIAL_ROW KEPT_GAME,describe_kept_game
+        dc.w    TEXT_BLANK
+
 rules_pages:
         dc.l    rules_page_texts
         dc.w    TEXT_RULES_PROMPT
+        dc.l    moving_page_texts
+        dc.w    TEXT_MOVING_PROMPT
         dc.l    controls_page_texts
         dc.w    TEXT_CONTROLS_PROMPT
         ASSERT  (*-rules_pages)=RULES_PAGES*RULES_SIZE

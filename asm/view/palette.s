@@ -2,7 +2,7 @@
 ;
 ; Offers: update_palette, palette
 
-SIDE_PENS       equ     3               ; dark, face and light
+SIDE_PENS       equ     PEN_RED-PEN_BLUE
 
         VARS
 palette:        ds.w    COLOUR_COUNT
@@ -12,13 +12,13 @@ palette:        ds.w    COLOUR_COUNT
 update_palette:
         lea     base_palette,a0
         lea     palette(a5),a1
-        moveq   #COLOUR_COUNT-1,d0
-.copy:  move.w  (a0)+,(a1)+
-        dbra    d0,.copy
+        rept    COLOUR_COUNT/2
+        move.l  (a0)+,(a1)+
+        endr
         cmp.w   #PAGE_BOARD,page(a5)
         bne     .done
 
-        lea     palette+2*PEN_DARK_BLUE(a5),a1  ; the mover's pens
+        lea     palette+2*PEN_BLUE(a5),a1  ; the mover's pens
         move.w  #RGB_BRIGHT_BLUE,d1
         bsr     side_to_move
         beq     .mover
@@ -26,9 +26,9 @@ update_palette:
         move.w  #RGB_BRIGHT_RED,d1
 .mover: bsr     current_grade
         bne     .blink
-        move.w  #RGB_DARK_BEATEN,(a1)+
-        move.w  #RGB_BEATEN,(a1)+
-        move.w  #RGB_LIGHT_BEATEN,(a1)
+        move.w  #RGB_BEATEN,(a1)
+        move.w  #RGB_DARK_BEATEN,2*(PEN_DARK_BLUE-PEN_BLUE)(a1)
+        move.w  #RGB_LIGHT_BEATEN,2*(PEN_LIGHT_BLUE-PEN_BLUE)(a1)
         rts
 .blink: cmp.w   #MODE_OVER,mode(a5)
         bhs     .done
@@ -36,7 +36,8 @@ update_palette:
         bne     .done
         tst.b   blink_on(a5)
         beq     .done
-        move.w  d1,2(a1)
+        move.w  d1,(a1)
 .done:  rts
 
-        ASSERT  (PEN_BLUE=PEN_DARK_BLUE+1)&(PEN_DARK_RED=PEN_DARK_BLUE+SIDE_PENS)
+        ASSERT  (COLOUR_COUNT&1)=0
+        ASSERT  (PEN_DARK_RED=PEN_DARK_BLUE+SIDE_PENS)&(PEN_LIGHT_RED=PEN_LIGHT_BLUE+SIDE_PENS)

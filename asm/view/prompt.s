@@ -34,7 +34,11 @@ person_details:
         beq     show_prompt
         lea     held_prompt,a1
         bhi     show_prompt
-        move.w  #TEXT_NO_ROOM_PROMPT,d1
+        tst.b   l_follows(a5)
+        beq     .room
+        lea     follow_controls,a0
+        bsr     describe_controls
+.room:  move.w  #TEXT_NO_ROOM_PROMPT,d1
         tst.b   carried_fits(a5)
         beq     .show
         tst.b   practising(a5)
@@ -70,6 +74,23 @@ missed_details:
         cmp.w   #PUZZLES_SETTING_WIN1,puzzle_set(a5)
         bne     .done
         move.w  #TEXT_MISSED_PROMPT,FIELD_PROMPT(a2)
+.done:  rts
+
+drawn_details:
+        cmp.w   #ENDING_LIMIT,history_ending(a5)
+        bne     goal_details
+        move.w  #TEXT_LIMIT_PROMPT,FIELD_PROMPT(a2)
+        ; falls through
+
+goal_details:
+        move.w  new_goal(a5),d0
+        beq     .done
+        move.b  #PEN_GOLD,FIELD_PROMPT+SHOW_INK(a2)
+        move.w  #TEXT_BEATEN_PROMPT,FIELD_PROMPT(a2)
+        cmp.w   #PERFECT_LEVEL,d0
+        bne     .level
+        move.w  #TEXT_HELD_GOAL_PROMPT,FIELD_PROMPT(a2)
+.level: move.w  d0,FIELD_PROMPT+SHOW_A(a2)
 .done:  rts
 
 solved_details:
@@ -134,7 +155,8 @@ mode_prompts:
         MODE_PROMPT COMPUTER,COMPUTER,watch_controls,do_nothing
         MODE_PROMPT MISTAKE,WIN_THROWN,retry_controls,mistake_details
         MODE_PROMPT MISSED,REFUTED,missed_controls,missed_details
-        MODE_PROMPT OVER,OVER,over_controls,do_nothing
+        MODE_PROMPT OVER,OVER,over_controls,goal_details
+        MODE_PROMPT DRAWN,REPETITION,drawn_controls,drawn_details
         MODE_PROMPT SOLVED,SOLVED,go_on_controls,solved_details
         MODE_PROMPT REVIEW,REVIEW,review_controls,review_details
         END_ROWS MODE_COUNT
@@ -145,10 +167,12 @@ buttons_prompt: PROMPT  BUTTONS,list_controls,do_nothing
 select_texts:    BY_DEVICE RETURN,CLICK,FIRE
 carry_controls:  BY_DEVICE CARRY_CONTROLS,CARRY_MOUSE,CARRY_JOYSTICK
 discs_controls:  BY_DEVICE DISCS_CONTROLS,DISCS_MOUSE,DISCS_JOYSTICK
-watch_controls:  BY_DEVICE WATCH_CONTROLS,WATCH_MOUSE,WATCH_JOYSTICK
+follow_controls: BY_DEVICE CARRY_CONTROLS,FOLLOW_MOUSE,CARRY_JOYSTICK
+held_controls:   BY_DEVICE HELD_CONTROLS,HELD_MOUSE,HELD_JOYSTICK
 list_controls:   BY_DEVICE LIST_CONTROLS,LIST_MOUSE,LIST_JOYSTICK
 review_controls: BY_DEVICE REVIEW_CONTROLS,REVIEW_MOUSE,REVIEW_JOYSTICK
-held_controls:   ANY_DEVICE HELD_CONTROLS
+watch_controls:  ANY_DEVICE WATCH_CONTROLS
+drawn_controls:  ANY_DEVICE DRAWN_CONTROLS
 go_on_controls:  ANY_DEVICE GO_ON_CONTROLS
 over_controls:   ANY_DEVICE OVER_CONTROLS
 missed_controls: ANY_DEVICE MISSED_CONTROLS

@@ -6,10 +6,11 @@
 
         rsreset
 VIEW_BACKDROP   rs.l    1
+VIEW_PICTURE    rs.l    1               ; a routine that paints what else never changes
 VIEW_FIELDS     rs.l    1
 VIEW_DESCRIBE   rs.l    1               ; given a2 = the fields, at their defaults
-VIEW_FIELD_COUNT rs.l   1
-VIEW_SHIFT      equ     4
+VIEW_FIELD_COUNT rs.w   1
+VIEW_SIZE       rs.b    0
 
         ASSERT  (PLACE_PAPER=PLACE_INK+1)&(SHOW_PAPER=SHOW_INK+1)
 
@@ -36,10 +37,10 @@ page_to_draw:
 
 ; In:  a0 = the planes' addresses
 ;      a1 = a routine to call just before rows are painted (d0.w = top, d1.w = how many), or 0
-redraw: movem.l d2/a2-a4/a6,-(sp)
+redraw: movem.l d2-d7/a2-a4/a6,-(sp)
         bsr     set_canvas
-        move.w  page(a5),d0
-        lsl.w   #VIEW_SHIFT,d0
+        moveq   #VIEW_SIZE,d0
+        mulu    page(a5),d0
         lea     views,a6
         adda.w  d0,a6
         bsr     page_to_draw
@@ -47,10 +48,12 @@ redraw: movem.l d2/a2-a4/a6,-(sp)
         add.w   d1,shown_page(a5)
         movea.l VIEW_BACKDROP(a6),a0
         bsr     paint_backdrop
+        movea.l VIEW_PICTURE(a6),a0
+        jsr     (a0)
         bsr     forget_board
+        bsr     forget_characters
         lea     shown_fields(a5),a0
         bsr     default_fields
-        move.w  #NONE,shown_fields+FIELD_TITLE+SHOW_A(a5)       ; not painted yet
         bra     .describe
 .language:
         move.w  language_setting(a5),d0
@@ -85,53 +88,61 @@ redraw: movem.l d2/a2-a4/a6,-(sp)
         bsr     redraw_board
 .fields:
         lea     shown_fields(a5),a3
+        move.w  VIEW_FIELD_COUNT(a6),d2
+        moveq   #PLACE_SIZE,d0
+        mulu    d2,d0
         movea.l VIEW_FIELDS(a6),a4
-        move.l  VIEW_FIELD_COUNT(a6),d2
-        subq.w  #1,d2
-.field: cmpm.l  (a2)+,(a3)+
-        bne     .first_differs
-        cmpm.l  (a2)+,(a3)+
-        beq     .next
-        subq.l  #4,a2
-        subq.l  #4,a3
-.first_differs:
-        subq.l  #4,a2
-        subq.l  #4,a3
+        pea     -PLACE_SIZE(a4,d0.w)    ; the last field's place
+        add.w   d2,d2
+        subq.w  #1,d2                   ; longs, less one
+.same:  cmpm.l  (a2)+,(a3)+
+        dbne    d2,.same
+        beq     .done
+        moveq   #SHOW_SIZE,d0
+        bclr    #0,d2                   ; set in a field's first long
+        beq     .rewind
+        moveq   #SHOW_SIZE/2,d0
+.rewind:
+        suba.w  d0,a2
+        suba.w  d0,a3
+        move.w  d2,d0
+        mulu    #PLACE_SIZE/2,d0
+        movea.l (sp),a4
+        suba.w  d0,a4
         bsr     paint_field
         move.l  (a2)+,(a3)+
         move.l  (a2)+,(a3)+
-.next:  addq.l  #PLACE_SIZE,a4
-        dbra    d2,.field
-        movem.l (sp)+,d2/a2-a4/a6
+        dbra    d2,.same
+.done:  addq.l  #4,sp
+        movem.l (sp)+,d2-d7/a2-a4/a6
         rts
 
-; Make every field blank and of its usual colours, with the logo for a title.
+; Make every field blank and of its usual colours.
 ; In:  a0 = fields, a6 = the page's view
 default_fields:
-        move.l  a0,-(sp)
         movea.l VIEW_FIELDS(a6),a1
-        move.l  VIEW_FIELD_COUNT(a6),d0
+        move.w  VIEW_FIELD_COUNT(a6),d0
         subq.w  #1,d0
         moveq   #TEXT_BLANK,d1
 .field: move.w  d1,(a0)+
         move.w  PLACE_INK(a1),(a0)+     ; and the paper
         move.l  d1,(a0)+
-        addq.l  #PLACE_SIZE,a1
+        lea     PLACE_SIZE(a1),a1
         dbra    d0,.field
-        movea.l (sp)+,a0
-        move.w  #TEXT_LOGO,FIELD_TITLE(a0)
         rts
 
-; VIEW page,backdrop,fields,routine
+; VIEW page,backdrop,picture,fields,routine
 VIEW    macro
         ROW     PAGE_\1
-        dc.l    \2,\3,\4,\1_FIELD_COUNT
+        dc.l    \2,\3,\4,\5
+        dc.w    \1_FIELD_COUNT
         endm
 
         TABLES
 views:  ROWS    0
-        VIEW    BOARD,board_backdrop,board_fields,describe_board_page
-        VIEW    MENU,menu_backdrop,menu_fields,describe_menu
-        VIEW    RULES,rules_backdrop,rules_fields,describe_rules
-        VIEW    CODE,code_backdrop,code_fields,describe_code
+        VIEW    BOARD,board_backdrop,do_nothing,board_fields,describe_board_page
+        VIEW    MENU,menu_backdrop,paint_title_picture,menu_fields,describe_menu
+        VIEW    RULES,rules_backdrop,paint_logo,rules_fields,describe_rules
+        VIEW    CODE,code_backdrop,paint_logo,code_fields,describe_code
+        VIEW    RECORD,record_backdrop,paint_logo,record_fields,describe_record_page
         END_ROWS PAGE_COUNT

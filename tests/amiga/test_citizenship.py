@@ -155,7 +155,7 @@ def test_the_moment_of_a_key_press_decides_the_game(program):
 
 def test_the_sound_switch_and_the_samples(program):
     def script(amiga):
-        for key in ("F3", *["Down"] * 4, "Return", "F3", "F10"):
+        for key in ("F3", *["Down"] * 5, "Return", "Down", "Return", "F3", "F10"):
             amiga.press(key)
             if key == "Down":
                 yield
@@ -194,6 +194,10 @@ def test_text_is_not_painted_under_the_beam(program, beam, waits_until):
 def test_mouse_and_joystick_reach_the_game(program):
     def script(amiga):
         amiga.press("F4", "F1")
+        yield
+        corner = square_centre(amiga.word("cursor"))
+        for code in (0x68, 0xE8):
+            amiga.send(MOUSEBUTTONS, code, *corner)
         amiga.send(MOUSEMOVE, 0, *square_centre(9))
         yield
         amiga.seen = [amiga.word("cursor")]
@@ -210,9 +214,9 @@ def test_mouse_and_joystick_reach_the_game(program):
         yield
         amiga.seen += [amiga.word("cursor"), amiga.memory.r8(amiga.address_of("blink_on"))]
         amiga.seen.append(amiga.memory.r8(amiga.address_of("joystick")))
-        place = square_centre(2 if amiga.word("first_side") == 0 else 13)
+        amiga.press("F1", "F1")
         for code in (0x69, 0xE9, 0x68, 0xE8):
-            amiga.send(MOUSEBUTTONS, code, *place)
+            amiga.send(MOUSEBUTTONS, code, *corner)
         yield
         amiga.seen.append(amiga.word("phase"))
         yield CTRL_C

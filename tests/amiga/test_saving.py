@@ -7,7 +7,7 @@ from support.amiga import DRAFT, SAVE, Amiga, Disk
 from support.games import longest_game, random_game
 from support.saves import text_of, verdict
 
-SAVE_FROM_MENU = ["F2", *["Up"] * 4, "Return"]
+SAVE_FROM_MENU = ["F2", *["Down"] * 5, "Return", *["Down"] * 3, "Return"]
 
 
 def state(level):

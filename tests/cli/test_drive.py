@@ -30,13 +30,13 @@ def drive(tmp_path, monkeypatch, capsys):
 
 def test_the_words_of_the_menu(drive):
     status, lines, _ = drive("# two players\r\n f4 \r\n\r\nDOWN", encoding="utf-16")
-    assert (status, lines[0], lines[3]) == (
+    assert (status, lines[1], lines[4]) == (
         0,
         "menu_rows [F1] New game",
         "menu_rows [F4] Players 2",
     )
-    assert lines[4] == "menu_rows > Puzzles Win in 1"
-    assert lines[-2] == "prompt The puzzles for the level Practice."
+    assert lines[5] == "menu_rows > Learn"
+    assert lines[-2] == "prompt New here? The rules take a minute."
 
 
 def test_the_board_and_its_picture(drive):
@@ -46,11 +46,16 @@ def test_the_board_and_its_picture(drive):
     assert "prompt Move your L to a new place." in lines
 
 
+def test_a_drag(drive):
+    _, lines, _ = drive("F4\nF1\nF1\npress 208 46\npoint 208 78\npoint 208,110\nrelease 176 110")
+    assert "prompt Move one disc, or end your turn." in lines
+
+
 def test_a_film_has_the_whole_run_at_its_pace(drive):
     assert drive("F4\nF4\nF1\nwait\nwait", "--picture", "run.gif")[0] == 0
     with Image.open("run.gif") as gif:
         times = [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
-    assert times[:4] == [500, 500, 500, 400] and times[-1] >= 2000
+    assert times[:4] == [500, 500, 500, 300] and times[-1] >= 2000
 
 
 def test_a_save_carries_one_run_into_the_next(drive):
@@ -106,7 +111,7 @@ def test_a_mistake_is_named_before_anything_happens(drive, script, options, caus
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_an_empty_script_shows_the_menu(drive, encoding, caplog):
     status, lines, errors = drive("", encoding=encoding)
-    assert (status, lines[0], errors, caplog.text) == (0, "menu_rows > [F1] New game", "", "")
+    assert (status, lines[0], errors, caplog.text) == (0, "menu_rows > [Esc] Play", "", "")
 
 
 def test_a_script_on_standard_input(monkeypatch, capsys):

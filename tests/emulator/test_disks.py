@@ -14,7 +14,7 @@ MISSING = "Not saved: put the game's disk back in."
 
 
 def choose_save(player):
-    for key in ("F2", "Up", "Up", "Up", "Up", "Return"):
+    for key in ("F2", *["Down"] * 5, "Return", *["Down"] * 3, "Return"):
         player.amiga.key(key)
 
 

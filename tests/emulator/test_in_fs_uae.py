@@ -7,7 +7,14 @@ from lpeli.cli.run import CONTROLS
 from lpeli.harness import RGB
 from lpeli.reference import START, move_odds, value_of
 from support.boards import as_seen
-from support.remote_player import RemoteJoystick, RemoteKeyboard, RemoteMouse
+from support.remote_player import (
+    RemoteDrawer,
+    RemoteJoystick,
+    RemoteKeyboard,
+    RemoteMouse,
+    RemoteStepper,
+    RemoteStickStepper,
+)
 
 MODELS = {
     "A500 PAL": {},
@@ -47,8 +54,9 @@ def test_solve_a_puzzle_and_quit(boot, disk, model, hand):
     player.amiga.wait(lambda: has_left_the_game(player.amiga), "Shell")
 
 
-def test_a_whole_game_with_sound(boot, disk, tmp_path):
-    """Two good moves and then the worst ones, against level 5."""
+@pytest.mark.parametrize("hand", [RemoteStepper, RemoteStickStepper, RemoteDrawer])
+def test_a_whole_game_with_sound(boot, disk, tmp_path, hand):
+    """A good move and then the worst ones, against level 5."""
     player = boot(floppy_drive_0=disk).find_menu()
     for level in "2345":
         player.press_until_row("F3", f"Level {level}")
@@ -57,14 +65,14 @@ def test_a_whole_game_with_sound(boot, disk, tmp_path):
     assert position == START or position in move_odds(START.swapped(), 5)
     while position:
         losing = [move for move in position.moves() if value_of(move).plies == 1]
-        move = min(losing if losing and turns >= 2 else move_odds(position, 5))
-        RemoteKeyboard(player).play(position, move)
+        move = min(losing if losing and turns >= 1 else move_odds(position, 5))
+        hand(player).play(position, move)
         position, turns = player.await_turn(), turns + 1
         assert position is None or position in move_odds(move, 5)
 
     endings = [as_seen(end).replace("B", "x") for end in move_odds(move, 5)]
     screen = player.until(lambda s: s.text("title") == "THE AMIGA WINS" and s.board in endings)
-    assert screen.scores == (0, 1)
+    assert (screen.scores, screen.text("advice", 3)) == ((0, 1), "Lost 1")
 
     def last_note_was_heard():
         stereo = (tmp_path / "amiga/sound.wav").read_bytes()[68:]

@@ -44,7 +44,7 @@ def test_unpack_double_click_save_and_find_the_desktop_unchanged(
     while amiga.watch(has_changed, 2):  # icons are still being drawn
         before = desktop()
     open_icon(amiga, program, player.sees_menu)
-    assert player.find_menu().look().text("menu_rows") == "[F1] Uusi peli"
+    assert player.find_menu().look().text("menu_rows", 1) == "[F1] Uusi peli"
     player.press_until_row("F3", "Taso 2")
     amiga.key("F10")
     amiga.wait(lambda: not has_changed(), "unchanged desktop")

@@ -27,6 +27,12 @@ def sample(count):
     return [p for group in by_value.values() for p in group[:count] if p.moves()]
 
 
+def in_words(outcome, plies):
+    if outcome == "draw":
+        return ["An even", "position"]
+    return [f"A {outcome}", f"in {(plies + 1) // 2}"]
+
+
 def watch_refutation(game):
     game.wait_until(lambda: game.has_stopped)
     return game.screen
@@ -34,54 +40,54 @@ def watch_refutation(game):
 
 def test_the_coach_is_off_until_chosen(game, hand):
     game.begin(players=2, position=START).play(BLUNDER)
-    assert game.screen.lines("advice") == [""] * 4 and game.screen.prompt.startswith("Move your L")
+    assert game.screen.text("advice") == "GOAL" and game.screen.prompt.startswith("Move your L")
     hand.button("Menu")
     hand.choose("Coach")
-    hand.choose("[Esc]")
-    assert game.screen.lines("advice")[:2] == ["COACH", "Won in 3"]
+    hand.choose("Back")
+    hand.choose("Continue")
+    assert game.screen.lines("advice")[:3] == ["COACH", "A win", "in 3"]
 
 
 def test_the_value_and_how_many_moves_keep_it(coached):
     for position in sample(6):
         coached.set_position(position)
         value, after = value_of(position), [value_of(move) for move in position.moves()]
-        words, keeping = {
-            "win": (
-                f"Won in {(value.plies or 0) // 2 + 1}",
-                sum(v.outcome == "loss" for v in after),
-            ),
-            "draw": ("Drawn", after.count(value)),
-            "loss": (f"Lost in {(value.plies or 0) // 2}", len(move_odds(position, 5))),
+        keeping, verb = {
+            "win": (sum(v.outcome == "loss" for v in after), "win"),
+            "draw": (after.count(value), "are safe"),
+            "loss": (len(move_odds(position, 5)), "hold out"),
         }[value.outcome]
-        assert coached.screen.lines("advice")[1:3] == [words, f"{keeping} of {len(after)}"]
+        lines = coached.screen.lines("advice")
+        assert lines[1:3] == in_words(value.outcome, value.plies)
+        assert lines[4:] == ["MOVES", f"{keeping} of {len(after)}", verb]
 
 
 def test_what_the_move_in_the_making_would_lead_to(coached):
     def expected(move):
         value = value_of(move)
-        verb = {"win": "loses", "loss": "wins", "draw": "draws"}[value.outcome]
-        return verb if value.plies is None else f"{verb} in {value.plies // 2 + 1}"
+        outcome = {"win": "loss", "loss": "win", "draw": "draw"}[value.outcome]
+        return ["THIS MOVE", *in_words(outcome, (value.plies or 0) + 1)]
 
     hand, rng = Keyboard(coached), random.Random(6)
     for position in sample(4):
         for move in (min(move_odds(position, 5)), rng.choice(position.moves())):
             coached.set_position(position)
-            assert coached.screen.lines("preview") == ["", ""]
+            assert coached.screen.lines("preview") == ["", "", ""]
             hand.carry_to(move.other)
             l_alone = type(move)(move.mover, move.other, position.discs)
-            assert coached.screen.lines("preview") == ["This move", expected(l_alone)]
+            assert coached.screen.lines("preview") == expected(l_alone)
             hand.select()
             for square in disc_move(position, move):
                 hand.go_to(square)
-                held = coached.screen.text("preview", 1)
+                held = coached.screen.lines("preview")
                 hand.select()
-            assert coached.screen.text("preview", 1) == expected(move)
+            assert coached.screen.lines("preview") == expected(move)
             assert move == l_alone or held == expected(move)
 
 
 def test_a_held_disc_over_a_piece_leads_nowhere(coached):
     coached.press("r", "Return", "Left", "Left", "Return", "Right", "Down")
-    assert coached.screen.lines("preview") == ["", ""]
+    assert coached.screen.lines("preview") == ["", "", ""]
 
 
 def test_a_mistake_is_punished_then_retried_then_answered(coached, hand):

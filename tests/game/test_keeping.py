@@ -12,6 +12,7 @@ from support.saves import read, text_of
 WON = next(p for p in all_positions() if value_of(p).plies == 1)
 BLUNDER = next(move for move in START.moves() if value_of(move).plies == 1)
 BLUE_WINS = Record((START, BLUNDER, min(move_odds(BLUNDER, 5))), red_starts=True)
+TO_PRACTICE, TO_LEVEL_1 = ["F3"] * 5, ["F3"] * 2
 
 
 def kept(game):
@@ -33,20 +34,20 @@ def play_through(game, record):
 
 def open_games_page(hand):
     hand.button("Menu")
-    hand.choose("Games")
+    hand.choose("Earlier")
 
 
 @pytest.mark.parametrize("restart", [False, True])
 def test_the_game_and_the_puzzle_wait_for_each_other(game, restart):
     record = random_game(0, 3, level=5)
-    play_through(game, record).press("Del", "F3", "Left", "Left", "Esc")
+    play_through(game, record).press("Del", *TO_PRACTICE, "Esc")
     puzzle = game.position
     game.press("h", "Return")
     for _ in range(2):
         game = restarted(game) if restart else game
-        game.press("F3", "Esc")
+        game.press(*TO_LEVEL_1, "Esc")
         assert game.position == record.positions[2]
-        game.press("f", "Del", "F3", "Left", "Left")
+        game.press("f", "Del", *TO_PRACTICE)
         game = restarted(game) if restart else game
         game.press("Esc")
         assert game.position == puzzle
@@ -55,7 +56,7 @@ def test_the_game_and_the_puzzle_wait_for_each_other(game, restart):
 
 
 def test_a_hint_in_the_game_does_not_spoil_the_puzzle(game):
-    game.begin(level=6).begin(players=2).press("h", "F3", "Left", "Left", "Esc")
+    game.begin(level=6).begin(players=2).press("h", *TO_PRACTICE, "Esc")
     game.play_best()
     assert game.screen.scores == (1, 0)
 
@@ -63,24 +64,24 @@ def test_a_hint_in_the_game_does_not_spoil_the_puzzle(game):
 def test_a_review_or_a_stopped_mistake_is_not_what_waits(game):
     game.set_word("coach_setting", 1)
     game.begin(players=2, position=START).play(BLUNDER)
-    game.press("F3", "Left", "Left", "Esc", "F3", "Esc")
+    game.press(*TO_PRACTICE, "Esc", *TO_LEVEL_1, "Esc")
     assert game.position == START
     game.play_best()
     reached = game.position
-    game.press("v", "Left", "F3", "Left", "Left", "Esc", "F3", "Esc")
+    game.press("v", "Left", *TO_PRACTICE, "Esc", *TO_LEVEL_1, "Esc")
     assert game.position == reached
 
 
 def test_puzzle_points_and_game_scores_are_apart(game):
     game.begin(position=WON).play_best()
-    game.press("F3", "Left", "Left", "Esc")
+    game.press(*TO_PRACTICE, "Esc")
     for points in range(2):
         assert game.screen.scores == (points, 0)
         game.play_best()
         game.press("Return")
-    game.press("F3", "Esc")
+    game.press(*TO_LEVEL_1, "Esc")
     assert game.screen.scores == (1, 0)
-    game.press("Del", "F3", "Left", "Left", "Esc")
+    game.press("Del", *TO_PRACTICE, "Esc")
     assert (game.screen.scores, read(game.save_text()).scores) == ((2, 0), (0, 0))
 
 
@@ -122,7 +123,7 @@ def test_the_games_page(game, hand):
 
 def test_a_kept_win_does_not_score_again(game):
     game = restarted(play_through(game, BLUE_WINS).begin(players=2))
-    Keyboard(game).choose("Games")
+    Keyboard(game).choose("Earlier")
     game.press("Return", "Return", "Del")
     game.play_best()
     assert (game.screen.text("title"), game.screen.scores) == ("★ BLUE WINS! ★", (1, 0))
@@ -138,7 +139,7 @@ def test_which_games_give_way(game):
         if shelf and rng.random() < 0.4:
             taken = shelf.pop(-1 - (row := rng.randrange(len(shelf))))
             game.press("Esc")
-            Keyboard(game).choose("Games")
+            Keyboard(game).choose("Earlier")
             Keyboard(game).choose_row(row)
         else:
             game.load((taken := rng.choice(records)).code)
@@ -203,7 +204,8 @@ def test_a_reset_can_be_undone_even_after_a_restart(game, hand, level, scores):
     hand.choose("Reset scores")
     assert game.screen.prompt == "Scores reset. Choose again to undo."
     game.load_save(game.save_text())
-    hand.choose("[F2] Undo reset {}-{}".format(*scores))
+    hand.choose("[F2] Undo reset")
+    assert game.screen.prompt == "Set the scores, {}-{}, to zero.".format(*scores)
     assert read(game.save_text()) == read(data)
 
 
@@ -211,8 +213,10 @@ def test_a_reset_can_be_undone_after_more_points(game, hand):
     game.load_save(text_of("scores 30 12"))
     game.press("F2")
     play_through(game, BLUE_WINS).press("Esc")
-    for row in ("Options", "Undo reset 30-12", "Undo reset 0-0"):
-        hand.choose(row)
+    hand.choose("Games")
+    for _ in range(2):
+        hand.choose("Undo reset")
+        assert game.screen.prompt == "Add the former scores, 0-0."
     assert (game.scores, game.sound()) == ((31, 12), "refuse")
 
 

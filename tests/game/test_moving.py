@@ -39,7 +39,7 @@ def test_every_move_of_every_form_by_keyboard(game, program, part):
                     cursor, keys = square, [*keys, *ways(cursor, square), "Return"]
                 for key in [*keys, "Space"]:
                     call("key_pressed", d0=KEYS[key], d1=0)
-                assert all_positions()[game.word("game_book", 7)] == move
+                assert all_positions()[game.word("game_book", 8)] == move
                 assert game.word("history_ply") == 1
 
 
@@ -87,7 +87,7 @@ def test_an_l_put_back_is_not_a_move(game, hand):
 
 def test_an_l_hovers_where_it_does_not_fit(game):
     game.press("Left")
-    assert "does not fit" in game.screen.prompt
+    assert "No room" in game.screen.prompt
     for key in ("r", "Return", "Space"):
         game.press(key)
         assert game.sound() == "refuse"
@@ -136,6 +136,7 @@ def test_a_disc_put_back_leaves_a_move_of_the_l_alone(game, hand):
 def test_devices_mix_within_a_move(game):
     game.hold("fire", "right")
     game.hold()
+    game.click(*square_centre(3))
     game.click(*square_centre(2))
     game.press("Left", "Enter")
     assert game.position == L_ONLY

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from lpeli.harness import square_centre
 from lpeli.reference import START, Position, all_positions, move_odds, value_of
 from lpeli.reference.internals import number_of
 from support.boards import as_seen
@@ -47,34 +48,61 @@ def test_the_computer_plays_at_its_level(game, level):
     assert (slips > 0) == (level < 5)
 
 
-def test_the_computer_moves_by_a_persons_steps(game):
+def test_at_the_slow_pace_the_computer_moves_by_a_persons_steps(game):
+    Keyboard(game).choose("pace")
     game.begin(position=START, side=RED)
     cursors, prompts = [game.word("cursor")], set()
     while game.position == START:
         prompts.add(game.screen.prompt)
         cursors.append(game.word("cursor"))
-        game.press("Left", "r", "Return", "Space")  # not the person's turn
+        game.press("Left", "r", "n")  # not the person's turn
         game.wait()
     assert all(abs(step) in (0, 1, 4) for step in np.diff(cursors))
     assert len(cursors) > 5 and prompts == {"Watch: the Amiga is moving."}
 
 
-def test_animation_takes_as_long_at_50_and_60_hz(program):
+def test_at_the_usual_pace_a_move_takes_at_most_eight_tenths_of_a_second(game):
+    game.begin(level=5)
+    for position in filter(Position.moves, all_positions()[::301]):
+        game.set_position(position, RED)
+        game.wait()
+        l_alone = game.screen.board
+        assert game.position == position and l_alone != as_seen(position, "R")
+        assert 90 + game.await_reply() <= 0.8 * 300
+
+
+@pytest.mark.parametrize("pace", [0, 1])
+@pytest.mark.parametrize("steps", [0, 1])
+def test_any_select_finishes_the_computers_move(game, hand, pace, steps):
+    game.set_word("pace_setting", pace)
+    game.begin(level=5, position=START, side=RED)
+    for _ in range(steps):
+        game.wait(120)
+    hand.place = square_centre(0)
+    hand.select()
+    assert game.position in move_odds(START, 5)
+    assert (game.screen.prompt, game.sound()) == ("Move your L to a new place.", "put_down")
+
+
+@pytest.mark.parametrize(("pace", "least", "most"), [(0, 2, 4), (1, 8, 25)])
+def test_animation_takes_as_long_at_50_and_60_hz(program, pace, least, most):
     seconds = []
     for hertz in (50, 60):
-        game, frames = Table(program).begin(players=0, level=5), 0
+        game, frames = Table(program), 0
+        game.set_word("pace_setting", pace)
+        game.begin(players=0, level=5)
         while game.word("history_ply") < 5:
             game.wait(300 // hertz)
             frames += 1
         seconds.append(frames / hertz)
-    assert seconds[0] == seconds[1] and 8 < seconds[0] < 25
+    assert seconds[0] == seconds[1] and least < seconds[0] < most
 
 
 def test_esc_and_f10_answer_during_the_computers_move(game):
     game.begin(position=START, side=RED)
     game.wait()
     game.press("Esc")
-    assert game.screen.text("menu_rows") == "[F1] New game"
+    assert game.screen.text("menu_rows") == "[Esc] Continue"
     assert game.ticks_to_wait == 0
     game.wait(30000)
     game.press("Esc")
@@ -227,14 +255,14 @@ def test_after_a_miss_undo_tries_again_and_select_goes_on(game, hand):
 
 
 def test_the_demo_pits_two_saved_styles_against_each_other(program, game, hand):
-    for row in ("Options", "Amiga's style", "Its demo rival", "Its demo rival"):
+    for row in ("Style", "Blue style", "Blue style"):
         hand.choose(row)
     saved, game = game.save_text(), Table(program)
     assert game.restore_text(saved) is None
     game.begin(players=0, level=5)
     names = [game.screen.text(side).strip("►◄") for side in ("blue_name", "red_name")]
-    assert names == ["TRICKY", "FIELD"]
+    assert names == ["TRICKY", "INSTINCT"]
     for _ in range(20):
-        allowed = move_odds(game.position, 5, names[game.side].lower())
+        allowed = move_odds(game.position, 5, ["tricky", "field"][game.side])
         game.await_reply()
         assert game.position in allowed

@@ -2,6 +2,7 @@ import pytest
 
 from lpeli.reference import all_positions, move_odds, value_of
 from support.boards import as_seen
+from support.hands import Keyboard
 
 SETS = {"Win in 1": 6144, "Win in 2": 216, "Win in 3": 648, "Win in 4": 88, "Win in 5": 952}
 SETS["Only move"] = 280
@@ -13,7 +14,7 @@ def practise(game, name):
 
 
 def progress(game):
-    return game.screen.lines("advice")[1::2]
+    return game.screen.lines("advice")[1:4:2]
 
 
 @pytest.mark.parametrize("name", SETS)
@@ -35,10 +36,10 @@ def test_a_round_has_every_puzzle_of_the_set_once(game, name):
 
 @pytest.mark.parametrize("name", list(SETS)[1:])
 def test_solving_against_the_longest_defence(game, hand, name):
-    for _ in range(list(SETS).index(name)):
-        hand.choose("Puzzles")
-    game.begin(level=6)
-    assert game.screen.lines("facts")[1:] == [f"no. {game.word('puzzle_number')}", name]
+    hand.choose(name)
+    number, *words = game.screen.lines("facts")[1:]
+    assert number == f"no. {game.word('puzzle_number')}"
+    assert " ".join(words) == name.replace("Win", "A win")
     assert game.screen.prompt.startswith(name[:4])
     for _ in range(1 if name == "Only move" else int(name[-1])):
         assert game.screen.scores == (0, 0)
@@ -85,13 +86,17 @@ def test_a_puzzle_solved_with_a_hint_scores_nothing(game):
 
 def test_each_set_keeps_its_own_progress(game):
     practise(game, "Win in 1").play_best()
-    game.press("F1", "F3", "Left", *["Down"] * 2, "Right", "Esc")
+    game.press("F1", "Esc")
+    Keyboard(game).choose("Win in 2")
     assert progress(game) == ["1/216", "0/216"]
-    game.press("F3", "Left", *["Down"] * 2, "Left", "Esc", "Esc", "Esc")
+    game.press("Esc")
+    Keyboard(game).choose("Puzzles")
+    assert game.screen.prompt == "You have solved 1 of 6144."
+    game.press("Return", "Esc", "Esc")
     assert progress(game) == ["3/6144", "1/6144"]
 
 
 def test_coach_and_review_give_no_puzzle_away(game):
     game.set_word("coach_setting", 1)
     practise(game, "Win in 2").press("r", "v")
-    assert (game.sound(), game.screen.lines("preview")) == ("refuse", ["", ""])
+    assert (game.sound(), game.screen.lines("preview")) == ("refuse", ["", "", ""])

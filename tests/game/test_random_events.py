@@ -24,7 +24,7 @@ def test_the_history_follows_the_rules(program, seed):
     game.begin(players=1 + seed % 2)
     for _ in random_events(game, seed, 27_000):
         length = game.word("history_length")
-        history = [game.machine.read(book, 2 * length + 14)[12:] for book in BOOKS]
+        history = [game.machine.read(book, 2 * length + 16)[14:] for book in BOOKS]
         assert 0 <= game.word("history_ply") <= length and 0 <= game.word("cursor") < 16
         if history != seen:
             first, *_ = numbers = [game.at_ply(ply) for ply in range(length + 1)]

@@ -66,14 +66,14 @@ def test_saving_and_quitting(game):
 
 
 def test_a_failed_save_leaves_a_sign_until_one_succeeds(game):
-    for problem, sign, row in ((Message.FULL_DISK, "NOT SAVED", "NOT"), (None, "", "Save and")):
+    for problem, sign, row in ((Message.FULL_DISK, "NOT SAVED", "NOT"), (None, "", "Save,")):
         game.press("F1")
         assert game.wants(Request.QUIET)
         game.saved(problem)
         game.press("Left")
         assert game.screen.text("warning") == sign
-        game.press("Esc")
-        assert game.screen.text("menu_rows", 11).startswith(row)
+        game.press("Esc", *["Up"] * 3, "Return")
+        assert game.screen.text("menu_rows", 3).startswith(row)
 
 
 def test_a_save_replaces_all_that_was_there(game):
@@ -98,9 +98,10 @@ def test_what_is_opened_ends_the_old_notice(game):
     with pytest.raises(SaveError):
         game.load_save(b"")
     game.load_save(b"L-peli-save 1\nend")
-    assert game.screen.prompt == "The players take turns to start."
+    assert game.screen.prompt == "Start a game."
     game.press("F1")
-    game.hold("fire", "down")
+    game.hold("fire")
+    game.wait(300)
     game.open_code(random_game(0, 0).code)
     assert game.screen.prompt.startswith("Review")
 

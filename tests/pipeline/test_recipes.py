@@ -50,14 +50,14 @@ def test_a_page_and_a_setting(checkout):
         game.load_save(OLD_SAVE)
         for row in ("Options", "Morex", "Blinkx"):
             hand.choose(row)
-        assert game.screen.lines("menu_rows") == ["Blinkx Off", "[Esc] Back"] + [""] * 12
+        assert game.screen.lines("menu_rows") == ["Blinkx Off", "[Esc] Back"] + [""] * 8
         game.click(*field_centre("menu_rows", 7))
         game.press("Up")
         assert game.screen.lit_row("menu_rows") == 1
         hand.choose("Back")
         assert game.screen.text("menu_rows", game.screen.lit_row("menu_rows")) == "Morex"
     game.press("Return", "Esc", "Return", "F3")
-    assert game.screen.text("menu_rows", game.screen.lit_row("menu_rows")) == "[F3] Level 1"
+    assert game.screen.text("menu_rows", game.screen.lit_row("menu_rows")) == "[F3] Level Auto 1.5"
 
     saved = game.save_text()
     version = len(RELEASED_SAVE_FORMATS) + 1
@@ -68,14 +68,14 @@ def test_a_page_and_a_setting(checkout):
     assert game.save_text() == saved
 
 
-def test_a_fifteenth_row_fails_the_build(checkout):
-    for number in range(15):
+def test_an_eleventh_row_fails_the_build(checkout):
+    for number in range(11):
         block = example("[blink]").replace("blinkx]", f"blink{number}x]")
         add_setting(checkout, block.replace("extrasx", "main"))
-    with pytest.raises(ToolError, match=r"page main has \d+ rows, but 14 fit"):
+    with pytest.raises(ToolError, match=r"page main has \d+ rows, but 10 fit"):
         build(checkout / "build", checkout)
-    edit(checkout / "gen/art/screens.toml", "count = 14", "count = 40")
-    with pytest.raises(ToolError, match=r"line 15 of menu_rows runs .* out of its box"):
+    edit(checkout / "gen/art/screens.toml", "count = 10, step = 12", "count = 40, step = 12")
+    with pytest.raises(ToolError, match=r"line 11 of menu_rows runs .* out of its box"):
         build(checkout / "build", checkout)
 
 

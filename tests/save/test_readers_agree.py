@@ -39,6 +39,9 @@ def any_lines(rng):
     def answer():
         return rng.choice(["yes", "no"])
 
+    def ending():
+        return rng.choice(["", "none", "open", "repetition", "limit"])
+
     def side():
         return rng.choice(["none", "blue", "red"])
 
@@ -46,7 +49,12 @@ def any_lines(rng):
         *(f"{key} {answer()}" for key in ("hinted", "played", "scored")),
         *(f"{key} {count()} {count()}" for key in ("scores", "former-scores", "puzzle-points")),
         *(f"{key} {side()}" for key in ("point", "starter")),
-        f"level {rng.choice(['1', '5', 'practice'])}",
+        f"level {rng.choice(['1', '5', 'practice', 'auto'])}",
+        f"record {rng.choice(['1', '5', 'auto'])} {count()} {count()} {count()}",
+        f"strength {rng.choice([10, 27, 50] * 6 + [9, 51])}",
+        f"counts {rng.choice(['no', '1', '5', 'auto'])}",
+        f"showing {rng.choice(['game', 'puzzle'])}",
+        f"ending {ending() or 'open'}",
         f"players {rng.randrange(3)}",
         f"puzzles {name}",
         f"progress {name} {count()} {rng.choice([0, 5, 216])} {rng.choice([0, 0, 0, 5])}",
@@ -56,7 +64,7 @@ def any_lines(rng):
         f"puzzle-game {code()}",
         f"puzzle-ply {rng.choice([0, 0, 1])}",
         *(
-            f"kept {rng.choice([0] * 9 + [2])} {answer()} {code()}"
+            f"kept {rng.choice([0] * 9 + [2])} {answer()} {ending()} {code()}"
             for _ in range(rng.randrange(13))
         ),
     ]

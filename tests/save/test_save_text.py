@@ -39,7 +39,7 @@ def test_what_the_version_1_fixtures_mean(program):
     assert game.word("history_ply") == 6
     game = reopened(program, (FIXTURES / "puzzle-v1.save").read_bytes())
     game.press("Return")
-    assert game.screen.lines("advice") == ["Seen", "3/216", "Solved", "2/216"]
+    assert game.screen.lines("advice")[:4] == ["SEEN", "3/216", "SOLVED", "2/216"]
     following = []
     for _ in range(3):
         game.press("F1")
@@ -119,7 +119,7 @@ def test_saving_shows_the_code(game, hand, plies):
     assert Record.from_code(" ".join(game.screen.lines("code_lines"))) == record
     assert game.screen.text("controls") == "Do not remove the disk or switch off"
     hand.select()
-    assert game.screen.text("menu_rows") == "[F1] New game"
+    assert game.screen.text("menu_rows") == "Your record"
 
 
 def test_a_code_too_long_for_the_screen(game):

@@ -6,7 +6,14 @@ from lpeli.reference import move_odds
 from lpeli.reference.internals import PLACEMENTS, number_of, position_at, squares_of
 
 BLUE, RED = 0, 1
-BUTTONS = ["Menu", "Undo", "Redo", "Hint", "Review"]
+BUTTONS = ["Menu", "Undo", "Redo", "Hint", "Review", "Turn"]
+# The pages of the menu that a row is on, in English.
+PAGES = {
+    "Learn": ["Rules", "Coach"],
+    "Puzzles": ["Win in", "Only move"],
+    "Games": ["Your record", "in hand", "Earlier", "Save", "Undo reset"],
+    "Options": ["Language", "Sound", "pace", "Move limit", "Style", "Blue style", "Autosave"],
+}
 
 
 def corner_of(mask):
@@ -50,6 +57,9 @@ class Keyboard:
     def turn(self):
         self.game.press("r")
 
+    def skip(self, way):
+        self.game.press("n" if way > 0 else "b")
+
     def select(self):
         self.game.press("Return")
 
@@ -64,13 +74,20 @@ class Keyboard:
         self.select()
 
     def choose(self, words):
+        """A row of this page, or of one that the first page opens."""
+        if not any(words in line for line in self.game.screen.lines("menu_rows")):
+            if "Back" in "".join(self.game.screen.lines("menu_rows")):
+                self.choose("Back")
+            for page, rows in PAGES.items():
+                if any(row in words for row in rows):
+                    self.choose(page)
         rows = self.game.screen.lines("menu_rows")
         self.choose_row(next(n for n, line in enumerate(rows) if words in line))
 
     def carry_to(self, mask):
         self.go_to(CORNERS[mask])
         for _ in range(8):
-            if PLACEMENTS[self.game.machine.read("carried", 1)[0]] == mask:
+            if PLACEMENTS[self.game.byte("carried")] == mask:
                 return
             self.turn()
         raise AssertionError("turning never gave the wanted orientation")
@@ -88,7 +105,13 @@ class Keyboard:
 
 
 class Mouse(Keyboard):
+    """Carries the L as in 1994."""
+
     def go_to(self, square):
+        game = self.game
+        is_at_rest = not any([game.word("mode"), game.word("phase"), game.byte("l_follows")])
+        if is_at_rest and game.page == "board":
+            game.click(*square_centre(game.word("cursor")))
         self.place = square_centre(square)
         self.game.point(*self.place)
 
@@ -116,6 +139,15 @@ class Joystick(Keyboard):
         for state in (["fire"], ["fire", way], ["fire"], []):
             self.game.hold(*state)
 
+    def hold_fire(self):
+        """No other timer gets the time, so that a test sees the same with each device."""
+        self.game.hold("fire")
+        self.game.call("repeat_joystick")
+        self.game.hold()
+
+    def skip(self, way):
+        self.with_fire("down" if way > 0 else "up")
+
     def turn(self):
         self.with_fire("left")
 
@@ -123,10 +155,42 @@ class Joystick(Keyboard):
         self.step("fire")
 
     def button(self, name):
-        self.with_fire("down")
+        self.hold_fire()
         for way in ["Up"] + ["Down"] * BUTTONS.index(name):
             self.step(way)
         self.select()
+
+
+def path_of(mask):
+    """An L's squares from one end to the other."""
+
+    def neighbours(square):
+        return [s for s in squares_of(mask) if len(ways(square, s)) == 1]
+
+    path = [next(s for s in squares_of(mask) if len(neighbours(s)) == 1)]
+    while len(path) < 4:
+        path += [s for s in neighbours(path[-1]) if s not in path]
+    return path
+
+
+class Finger(Mouse):
+    """One button, and no hovering: draws the L and drags the disc."""
+
+    def go_to(self, square):
+        self.place = square_centre(square)
+
+    def turn(self):
+        self.button("Turn")
+
+    def drag(self, *squares):
+        self.game.drag(*map(square_centre, squares))
+
+    def play(self, move):
+        disc = disc_move(self.game.position, move)
+        self.drag(*path_of(move.other))
+        if disc:
+            self.drag(*disc)
+        self.select_at(an_empty_square(move))
 
 
 class Table(Game):
@@ -139,6 +203,9 @@ class Table(Game):
     def word(self, label, index=0):
         address = self.machine.address_of(label) + 2 * index
         return int.from_bytes(self.machine.read(address, 2), signed=True)
+
+    def byte(self, label):
+        return self.machine.read(label, 1)[0]
 
     def set_word(self, label, value):
         self.machine.write(label, value.to_bytes(2))
@@ -176,7 +243,7 @@ class Table(Game):
         self.machine.write("variables", snapshot)
 
     def begin(self, *, level=1, players=1, position=None, side=BLUE):
-        """Start a game; level 6 is practice."""
+        """Start a game; level 6 is practice, and 7 Auto."""
         self.set_word("level_setting", level - 1)
         self.set_word("players_setting", players)
         self.press("F1")

@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from lpeli.harness import ART, FIELDS, RGB, Screen, field_centre, square_centre
+from lpeli.harness import ART, RGB, Screen, field_centre, square_centre
 from lpeli.reference import BoardError, Position
 from support.boards import as_seen
-from support.hands import CORNERS, an_empty_square, disc_move, ways
+from support.hands import CORNERS, an_empty_square, disc_move, path_of, ways
 
 LOGO_GOLD = np.argwhere(ART.sheet("logo.txt")["logo"] == ART.pen("gold"))
+MENU_GOLD = 2 * LOGO_GOLD[0] + ART.layout["pages"]["menu"]["big_logo"][::-1]
 STICK_TRIES = 8
-CARRYING = ("Move your L", "Your L does not", "Block the red", "Win in", "Only one")
+CARRYING = ("Move your L", "No room", "Block the red", "Win in", "Only one")
 
 
 class Player:
@@ -21,9 +22,9 @@ class Player:
         frame = self.amiga.frame()
         gold = np.argwhere((np.array(frame) == RGB["gold"]).all(axis=2))
         if len(gold):
-            top, left = gold[0] - LOGO_GOLD[0] - (FIELDS["title"]["y"], FIELDS["title"]["x"])
+            top, left = gold[0] - MENU_GOLD
             self.origin = (left, top)
-            return self._crop(frame).text("menu_rows").startswith("[F1]")
+            return self._crop(frame).text("menu_rows", 1).startswith("[F1]")
         return False
 
     def find_menu(self):
@@ -119,6 +120,35 @@ class RemoteKeyboard:
         )
 
 
+class RemoteStepper(RemoteKeyboard):
+    """Plays by steps and selects alone."""
+
+    def skip(self):
+        self.amiga.key("n")
+
+    def select_when(self, look, goal):
+        while (seen := look(self.player.look())) != goal:
+            self.skip()
+            self.player.until(lambda s, old=seen: look(s) not in (old, None), "step")
+        self.select()
+
+    def play(self, position, move, mover="B"):
+        def carried(screen):
+            mask = sum(1 << square for square, kind in enumerate(screen.board) if kind == mover)
+            return mask if mask in CORNERS else None
+
+        def cursor(screen):
+            return screen.cursor
+
+        self.select_when(carried, move.other)
+        for square, prompt in zip(disc_move(position, move), ("Move one", "Put"), strict=False):
+            self.player.until_prompt(prompt)
+            self.select_when(cursor, square)
+        self.player.until_prompt("Move one")
+        self.select_when(lambda s: "end" if s.board[s.cursor or 0] == "." else s.cursor, "end")
+        self.player.until(lambda s: not s.prompt.startswith("Move one") and "?" not in s.prompt)
+
+
 class RemoteJoystick(RemoteKeyboard):
     """The game samples the stick once a frame, so each state is held over two screenshots."""
 
@@ -150,7 +180,19 @@ class RemoteJoystick(RemoteKeyboard):
         self.hold("fire", False)
 
     def select(self):
-        self.step("fire")
+        """A busy host can hold fire until it goes to the buttons."""
+        for _ in range(STICK_TRIES):
+            self.step("fire")
+            if not self.player.look().prompt.startswith("Choose a button"):
+                return
+            self.step("right")
+
+
+class RemoteStickStepper(RemoteStepper, RemoteJoystick):
+    def skip(self):
+        self.hold("fire", True)
+        self.step("down")
+        self.hold("fire", False)
 
 
 def steer_pointer(amiga, goal, colours):
@@ -180,9 +222,16 @@ class RemoteMouse(RemoteKeyboard):
         left, top = self.player.origin
         steer_pointer(self.amiga, (left + x, top + y), [RGB["pointer_edge"]])
 
-    def go(self, start, goal):
-        x, y = square_centre(goal)
+    def point_at(self, square):
+        x, y = square_centre(square)
         self.point(x + 4, y - 8)  # where the pointer hides nothing that is read
+
+    def go(self, start, goal):
+        if self.player.look().text("controls").startswith(("Drag over", "N, B: next place")):
+            self.point_at(start)
+            self.select()
+            self.player.until(lambda screen: screen.text("controls").startswith("Right button"))
+        self.point_at(goal)
         super().go(goal, goal)
 
     def turn(self):
@@ -194,3 +243,24 @@ class RemoteMouse(RemoteKeyboard):
     def choose(self, field, row):
         self.point(*field_centre(field, row))
         self.select()
+
+
+class RemoteDrawer(RemoteMouse):
+    """Draws the L and drags the disc."""
+
+    def drag(self, first, *rest):
+        self.point_at(first)
+        self.amiga.mouse_button("left", True)
+        for square in rest:
+            self.amiga.frame()
+            self.point_at(square)
+        self.amiga.mouse_button("left", False)
+
+    def play(self, position, move, mover="B"):
+        self.drag(*path_of(move.other))
+        self.player.until_prompt("Move one disc")
+        if disc := disc_move(position, move):
+            self.drag(*disc)
+        self.player.until(lambda screen: screen.board == as_seen(move.swapped(), mover))
+        self.choose("buttons", 5)
+        self.player.until(lambda s: not s.prompt.startswith("Move one") and "?" not in s.prompt)

@@ -42,11 +42,16 @@ def verdict(data):
     lines += [("hinted", answer[save.hinted]), ("scores", *save.scores)]
     lines += [("former-scores", *save.former_scores), ("puzzle-points", *save.puzzle_points)]
     lines += [("progress", name, *counts) for name, counts in save.progress.items()]
+    lines += [("record", name, *counts) for name, counts in save.record.items()]
+    lines += [("strength", save.strength), ("counts", save.counts), ("showing", save.showing)]
     if game := save.game:
         lines += [("game", game.record.code), ("ply", game.ply)]
         lines += [("played", answer[save.played]), ("scored", answer[save.scored])]
+        lines += [("ending", save.ending)]
     if game := save.puzzle_game:
         lines += [("puzzle", *save.puzzle), ("puzzle-game", game.record.code)]
         lines += [("puzzle-ply", game.ply)]
-    lines += [("kept", game.ply, answer[game.scored], game.record.code) for game in save.kept]
+    for game in save.kept:
+        ending = {game.ending} - {"none"}
+        lines += [("kept", game.ply, answer[game.scored], *ending, game.record.code)]
     return text_of(*(" ".join(map(str, line)) for line in lines), version=_form()[1])

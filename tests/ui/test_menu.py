@@ -19,7 +19,8 @@ def test_the_menu_is_shown_first_and_esc_leaves_and_brings_it_back(game):
 
 
 @pytest.mark.parametrize(
-    ("key", "values"), [("F3", ["2", "3", "4", "5", "Practice", "1"]), ("F4", ["2", "0", "1"])]
+    ("key", "values"),
+    [("F3", ["2", "3", "4", "5", "Practice", "1.5", "1"]), ("F4", ["2", "0", "1"])],
 )
 def test_function_keys_step_through_settings(game, key, values):
     for value in values:
@@ -28,7 +29,7 @@ def test_function_keys_step_through_settings(game, key, values):
 
 
 def test_left_and_right_change_a_setting_but_run_no_command(game):
-    game.press("Left", "Right", "Down", "Down", "Left")
+    game.press("Left", "Right", "Down", "Left", "Down", "Down", "Left", "Left")
     assert (row(game, "F3"), row(game, "F1")) == ("[F3] Level Practice", "[F1] New puzzle")
     game.press("Left", "Left", "Right")
     assert row(game, "F3") == "[F3] Level 5"
@@ -53,7 +54,7 @@ def test_help_and_undo_do_nothing_in_the_menu(game):
 def test_stepping_past_practice_keeps_the_game(game):
     game.begin(players=2, position=START).play_best()
     position = game.position
-    game.press("Esc", *["F3"] * 6, "Esc")
+    game.press("Esc", *["F3"] * 7, "Esc")
     assert game.position == position
     game.press("Esc", *["F3"] * 5, "Esc")
     assert value_of(game.position).plies == 1
@@ -68,16 +69,16 @@ def test_the_computer_takes_over_a_game(game):
 def test_each_device_alone_works_the_menu(game, hand):
     for words in ("Players", "Sound", "Rules"):
         hand.choose(words)
-    assert game.screen.text("rules_lines") == "EDWARD DE BONO'S L GAME"
-    hand.select()
-    assert game.screen.text("rules_lines") == "KEYS MOUSE JOYSTICK"
-    hand.select()
-    assert (row(game, "F4"), row(game, "Sound")) == ("[F4] Players 2", "Sound Off")
+    for heading in ("EDWARD DE BONO'S L GAME", "MAKING A MOVE", "KEYS MOUSE JOYSTICK"):
+        assert game.screen.text("rules_lines") == heading
+        hand.select()
     hand.choose("New game")
+    assert game.screen.text("red_name").strip("►◄") == "RED"
     assert game.screen.board == as_seen(START)
     hand.button("Menu")
     hand.choose("Language")
     assert row(game, "Kieli") == "Kieli Suomi" and row(game, "Äänet") == "Äänet Pois"
+    hand.choose("Takaisin")
     assert not game.has_quit
     hand.choose("Lopeta")
     assert game.has_quit
@@ -86,23 +87,25 @@ def test_each_device_alone_works_the_menu(game, hand):
 def test_esc_leaves_the_rules(game):
     Keyboard(game).choose("Rules")
     game.press("Down", "Del", "Esc")
-    assert row(game, "F1") == "[F1] New game"
+    assert game.screen.text("menu_rows") == "Rules and controls"
 
 
 def test_the_help_line_follows_the_device(game):
     game.begin(position=START)
     assert "Return" in game.screen.text("controls")
     game.point(*field_centre("buttons", 2))
-    assert "Right button" in game.screen.text("controls")
+    assert "Drag" in game.screen.text("controls")
     assert game.screen.lit_row("buttons") == 2
     Joystick(game).step("Down")
-    assert "Fire" in game.screen.text("controls") and game.screen.text("button_help") == "Fire+↓"
+    assert (
+        "Fire" in game.screen.text("controls") and game.screen.text("button_help") == "Hold fire:"
+    )
     assert game.screen.lit_row("buttons") is None
 
 
 def test_the_joystick_leaves_the_buttons_sideways(game):
     stick = Joystick(game.begin(position=START))
-    stick.with_fire("down")
+    stick.hold_fire()
     for way in ["Up"] * 3 + ["Down"] * 9:
         stick.step(way)
     game.point(300, 100)
@@ -113,5 +116,50 @@ def test_the_joystick_leaves_the_buttons_sideways(game):
     )
     stick.step("Right")
     assert (game.screen.lit_row("buttons"), game.word("cursor")) == (None, 2)
-    stick.with_fire("up")
+    stick.button("Menu")
     assert row(game, "F1") == "[F1] New game"
+
+
+def test_the_first_page(game):
+    assert game.screen.lines("menu_rows") == [
+        *("[Esc] Play", "[F1] New game", "[F2] Reset scores", "[F3] Level 1", "[F4] Players 1"),
+        *("Learn", "Puzzles", "Games", "Options", "[F10] Quit"),
+    ]
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_puzzles_start_from_their_page_and_leave_the_level_and_the_game(game, hand, restart):
+    game.begin(level=3, position=START).play_best()
+    game.await_reply()
+    position = game.position
+    hand.button("Menu")
+    hand.choose("Win in 1")
+    game.play_best()
+    hand.select()
+    assert value_of(puzzle := game.position).plies == 1
+    hand.button("Menu")
+    if restart:
+        game.load_save(game.save_text())
+    assert (row(game, "F3"), row(game, "F1")) == ("[F3] Level 3", "[F1] New game")
+    hand.choose("Continue puzzles")
+    assert game.position == puzzle
+    hand.button("Menu")
+    hand.choose("The game in hand")
+    assert game.position == position
+
+
+def test_fire_goes_to_the_buttons_only_when_it_is_held_long_and_alone(game):
+    game.begin(position=START).press("r")
+    for ticks, prompt in ((210, "Choose a button."), (209, "Move one disc, or end your turn.")):
+        game.hold("fire")
+        game.wait(ticks)
+        game.hold()
+        assert game.screen.prompt == prompt
+        game.press("Del" if ticks == 209 else "Left")
+    game.hold("fire")
+    game.wait(300)
+    for state in (["fire", "right"], ["fire"]):  # a slow hand still turns
+        game.hold(*state)
+        game.wait(300)
+    game.hold()
+    assert game.screen.board != as_seen(START) and game.screen.lit_row("buttons") is None

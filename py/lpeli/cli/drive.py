@@ -32,7 +32,7 @@ def configure(parser: ArgumentParser) -> None:
         "script",
         metavar="SCRIPT",
         help="a file, or - for standard input, with one event a line:"
-        " a key, wait, point X Y, click X Y [right] or hold [WAY...]",
+        " a key, wait, point X Y, click X Y [right], press X Y, release X Y or hold [WAY...]",
     )
     parser.add_argument(
         "--save",

@@ -54,6 +54,18 @@ class Game:
     def click(self, x: int, y: int, button: str = "left") -> None:
         self.enter({"left": Entry.LEFT_CLICK, "right": Entry.RIGHT_CLICK}[button], d0=x, d1=y)
 
+    def mouse_down(self, x: int, y: int) -> None:
+        self.enter(Entry.PRESS, d0=x, d1=y)
+
+    def mouse_up(self, x: int, y: int) -> None:
+        self.enter(Entry.RELEASE, d0=x, d1=y)
+
+    def drag(self, *places: tuple[int, int]) -> None:
+        self.mouse_down(*places[0])
+        for place in places[1:]:
+            self.point(*place)
+        self.mouse_up(*places[-1])
+
     def hold(self, *ways: str) -> None:
         """Put the joystick into this state."""
         self.enter(Entry.JOYSTICK, d0=sum(1 << host.JOYSTICK[way] for way in set(ways)))

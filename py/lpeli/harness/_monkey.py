@@ -9,7 +9,7 @@ from lpeli.pipeline import SQUARE_SIDE
 from ._game import Game
 from ._screen import ART
 
-_COMMON_KEYS = ["Up", "Down", "Left", "Right", "Return", "r", "Space"]
+_COMMON_KEYS = ["Up", "Down", "Left", "Right", "Return", "r", "n", "b", "Space"]
 _RARE_KEYS = [key for key in KEYS if key not in ("F10", *_COMMON_KEYS)]
 
 
@@ -30,6 +30,8 @@ def random_events(game: Game, seed: int, count: int) -> Iterator[None]:
             game.press(rng.choice(_RARE_KEYS))
         elif draw < 0.38:
             game.point(x, y)
+        elif draw < 0.42:
+            rng.choice([game.mouse_down, game.mouse_up])(x, y)
         elif draw < 0.52:
             game.click(x, y, rng.choice(["left", "left", "right"]))
         elif draw < 0.58:

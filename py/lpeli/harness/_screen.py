@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from PIL import Image
 
-from lpeli.pipeline import FIELD_HEIGHT, GLYPH_SIDE, SOURCES, SQUARE_SIDE, Art, Pixels
+from lpeli.pipeline import FIELD_HEIGHT, GLYPH_SIDE, ONE_COLOUR, SOURCES, SQUARE_SIDE, Art, Pixels
 
 ART = Art(SOURCES / "gen/art")
 FIELDS = ART.fields()
@@ -34,6 +34,11 @@ def _glyphs() -> dict[bytes, str]:
     }
 
 
+@cache
+def _stencils() -> dict[str, Pixels]:
+    return ART.sheet("stencils.txt", ONE_COLOUR)
+
+
 def square_centre(square: int) -> tuple[int, int]:
     (x, y), (row, column) = ART.layout["board_corner"], divmod(square, 4)
     return x + SQUARE_SIDE * column + SQUARE_SIDE // 2, y + SQUARE_SIDE * row + SQUARE_SIDE // 2
@@ -55,9 +60,21 @@ class Screen:
     @property
     def board(self) -> str:
         """16 of: B, R, x for a beaten L, o, . and ? for anything else."""
-        # Off centre: clear of the grip and the stars, and of a pointer that is parked there.
-        spots = [(x - 6, y + 6) for x, y in map(square_centre, range(16))]
-        return "".join(_PIECES.get(self._colour(*spot), "?") for spot in spots)
+        return "".join(self._piece_at(*square_centre(square)) for square in range(16))
+
+    def _piece_at(self, x: int, y: int) -> str:
+        # Off centre, clear of the marks and of a parked pointer. A hint covers every other pixel.
+        colours = (self._colour(x - left, y + 7) for left in (7, 6))
+        return next((_PIECES[colour] for colour in colours if colour in _PIECES), "?")
+
+    def marked(self, stencil: str, colour: str) -> set[int]:
+        """The squares on which a stencil shows in a colour."""
+        shape, half = _stencils()[stencil].astype(bool), SQUARE_SIDE // 2
+        inked = (self.pixels == RGB[colour]).all(axis=2)
+        centres = enumerate(map(square_centre, range(16)))
+        squares = ((n, inked[y - half : y + half, x - half : x + half]) for n, (x, y) in centres)
+        edge = np.roll(shape, 1, axis=1) & ~shape
+        return {n for n, pixels in squares if pixels[shape].all() and not pixels[edge].all()}
 
     @property
     def cursor(self) -> int | None:
@@ -65,7 +82,7 @@ class Screen:
         corner = SQUARE_SIDE // 2 - 1
         for square, piece in enumerate(self.board):
             x, y = square_centre(square)
-            grip = self._colour(x - 2, y) == RGB["white"] and piece in "BR"
+            grip = self._colour(x - 4, y) == RGB["white"] and piece in "BR"
             if grip or self._colour(x - corner, y - corner) in (RGB["white"], RGB["black"]):
                 return square
         return None

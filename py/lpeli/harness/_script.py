@@ -10,6 +10,12 @@ from ._game import Game
 
 Event = Callable[[Game], int | None]  # a wait returns its ticks
 _KEYS = {name.lower(): name for name in KEYS}
+_POINTER: dict[str, Callable[[Game, int, int], None]] = {
+    "point": Game.point,
+    "click": Game.click,
+    "press": Game.mouse_down,
+    "release": Game.mouse_up,
+}
 _COORDINATE = re.compile(r"\d{1,4}", re.ASCII)
 
 
@@ -19,7 +25,9 @@ def parse_script(text: str, name: str) -> list[Event]:
     for number, line in enumerate(text.splitlines(), 1):
         if words := re.findall(r"[^\s,]+", line.partition("#")[0].lower()):
             if not (event := _event(words)):
-                forms = "wait, point X Y, click X Y or hold [up down left right fire]"
+                forms = (
+                    "wait, hold [up down left right fire], or point, click, press or release X Y"
+                )
                 raise ToolError(
                     f"{name}:{number}: not a key, {forms}: {line.strip()[:60]}\n"
                     f"The keys are {' '.join(KEYS)}"
@@ -32,10 +40,8 @@ def _event(words: list[str]) -> Event | None:
     match words:
         case ["wait"]:
             return Game.wait
-        case ["point", x, y] if all(map(_COORDINATE.fullmatch, (x, y))):
-            return lambda game: game.point(int(x), int(y))
-        case ["click", x, y] if all(map(_COORDINATE.fullmatch, (x, y))):
-            return lambda game: game.click(int(x), int(y))
+        case [verb, x, y] if verb in _POINTER and all(map(_COORDINATE.fullmatch, (x, y))):
+            return lambda game: _POINTER[verb](game, int(x), int(y))
         case ["click", x, y, "left" | "right" as side] if all(map(_COORDINATE.fullmatch, (x, y))):
             return lambda game: game.click(int(x), int(y), side)
         case ["hold", *ways] if set(ways) <= set(JOYSTICK):

@@ -3,6 +3,7 @@
 from ._comparison import Check, compare_all, differences, position_checks, puzzle_checks
 from ._coverage_report import USAGE_FOLDER, report_coverage
 from ._figures import Figure, engine_figures, exact_figures, game_figures, timed_figures
+from ._input_count import inputs_a_move
 from ._mutation_check import check_mutants
 
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "engine_figures",
     "exact_figures",
     "game_figures",
+    "inputs_a_move",
     "position_checks",
     "puzzle_checks",
     "report_coverage",

@@ -10,12 +10,13 @@ from statistics import mean
 
 from lpeli.harness import start_machine
 from lpeli.host import KEYS
-from lpeli.reference import LEVELS, STYLES
+from lpeli.reference import LEVELS, STYLES, all_positions
 from lpeli.reference.internals import POSITION_COUNT
 from lpeli.toolchain import Program
 from lpeli.toolchain.cpu import STACK_SIZE
 from lpeli.toolchain.kickstart import Amiga
 
+from ._input_count import inputs_a_move
 from ._redraw_search import redraw_cycles
 
 KB = 1024
@@ -69,6 +70,9 @@ def game_figures(program: Program) -> Iterator[Figure]:
     change, new_screen = redraw_cycles(program)
     yield Figure("An input and its redraw, worst found (cycles)", change, PAL_FRAME)
     yield Figure("A whole new screen, worst found (cycles)", new_screen, 425_000)
+    forms = (all_positions()[8 * form + form % 8] for form in range(POSITION_COUNT // 8))
+    for device, count in zip(("keyboard", "joystick"), inputs_a_move(program, forms), strict=True):
+        yield Figure(f"Inputs for a move by {device}, mean", round(count, 2), 9)
     yield Figure("Executable (bytes)", program.path.stat().st_size, 96 * KB)
     variables = program.symbols["variables_end"].offset - program.symbols["variables"].offset
     yield Figure("Variables within reach of a5 (bytes)", variables, 32 * KB)

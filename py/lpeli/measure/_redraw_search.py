@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from lpeli.harness import Game, random_events
 from lpeli.reference import STYLES
@@ -27,6 +28,9 @@ def _busiest_events(game: Game, seed: int) -> Iterator[None]:
         move = int.from_bytes(game.machine.read("shown_move", 2))
         game.cycles += call("commit_move", d0=move).cycles
         yield
+        for _ in range(rng.randrange(20)):
+            game.wait()
+            yield
         for key in ("Del", "f", "v", "Left", "Right", "v", "Return"):
             game.press(key)
             yield
@@ -40,18 +44,25 @@ def _words_on_show(game: Game) -> list[bytes]:
     ]
 
 
+def searched_games(program: Program) -> Iterator[Game]:
+    """A game just after each event of the search."""
+    for seed in range(4):
+        game = Game(program, seed)
+        language, style = ("English", "Finnish")[seed % 2], STYLES[1 + seed % 2]
+        settings = f"language {language}\nplayers {1 + seed // 2}\nstyle {style}"
+        coach = "off" if seed == 0 else "on"
+        game.load_save(f"L-peli-save 1\n{settings}\ncoach {coach}\nend".encode())
+        game.cycles = 0
+        for _ in chain(_busiest_events(game, seed), random_events(game, seed, _EVENTS)):
+            yield game
+
+
 def redraw_cycles(program: Program) -> tuple[int, int]:
     """The most cycles for an event and its redraw: within a screen, and for a whole new one."""
-    worst = {False: 0, True: 0}
-    for seed in range(4):
-        game, shown = Game(program, seed), None
-        language, style = ("English", "Finnish")[seed % 2], STYLES[1 + seed % 2]
-        settings = f"language {language}\nplayers {1 + seed // 2}\ncoach on\nstyle {style}"
-        game.load_save(f"L-peli-save 1\n{settings}\nend".encode())
-        for events in (_busiest_events(game, seed), random_events(game, seed, _EVENTS)):
-            for _ in events:
-                game.redraw()
-                screen = _words_on_show(game)
-                worst[screen != shown] = max(worst[screen != shown], game.cycles)
-                shown, game.cycles = screen, 0
+    worst, shown = {False: 0, True: 0}, None
+    for game in searched_games(program):
+        game.redraw()
+        screen = _words_on_show(game)
+        worst[screen != shown] = max(worst[screen != shown], game.cycles)
+        shown, game.cycles = screen, 0
     return worst[False], worst[True]

@@ -12,6 +12,7 @@ from ._art import Art
 
 _INDENT = "   "  # as wide as a key cap and a space
 _FORMS: dict[type, str] = {str: "in quotes", list: '["English", "Finnish"]', dict: "values.X lines"}
+_ROW_KEYS: dict[str, type] = {"below": str, "row": list, "help": list}
 BACK = "back"  # the row that ends each page but the first; texts.toml has its texts
 
 
@@ -87,14 +88,15 @@ class Menus:
     def _add_texts(self, name: str, block: dict[str, Any], ending: str = "") -> None:
         if name == BACK or f"{name}_row" in self.texts["menu rows"]:
             raise ToolError(f"the menu already has a row called {name}")
-        rows = [(t if t.startswith("[") or not t else _INDENT + t) for t in block["row"]]
+        rows = [(t if t.startswith(("[", " ")) or not t else _INDENT + t) for t in block["row"]]
         self.texts["menu rows"][f"{name}_row"] = [row and row + ending for row in rows]
         self.texts["menu help"][f"{name}_help"] = block["help"]
 
     def _setting(self, key: str, block: Any) -> Setting:
         where, name = f"settings.toml: {key}", symbol(key)
         also = block.pop("also", {}) if isinstance(block, dict) else {}
-        _expect(where, block, below=str, row=list, help=list, default=str, values=dict)
+        has_row = not isinstance(block, dict) or block.keys() & _ROW_KEYS
+        _expect(where, block, **(_ROW_KEYS if has_row else {}), default=str, values=dict)
         values = list(block["values"])
         if not re.fullmatch(r"[a-z][a-z0-9-]*", key):
             raise ToolError(f"{where} must be named with a to z, digits and hyphens")
@@ -105,7 +107,8 @@ class Menus:
         for named in (block["default"], *also.values()):
             if named not in values:
                 raise ToolError(f"{where} names {named}, which is not a value")
-        self._add_texts(name, block, f"|{{a:{name}_values}} ")
+        if has_row:
+            self._add_texts(name, block, f"|{{a:{name}_values}} ")
         texts = {f"{name}_value_{symbol(v)}": both for v, both in block["values"].items()}
         self.texts[f"{name}_values"] = texts
         return Setting(key, values, block["default"], also)
@@ -125,14 +128,14 @@ class Menus:
     def _settings_below(self, name: str) -> Iterator[MenuRow]:
         """A later setting comes first, so that a new one goes just where it says."""
         for key, block in reversed(self._blocks.items()):
-            if block["below"] == name != key:
+            if block.get("below") == name != key:
                 yield MenuRow(symbol(key), sets=key)
                 yield from self._settings_below(key)
 
     def _check_places(self) -> None:
         rows = [row for rows in self.pages.values() for row in rows]
         for key, block in self._blocks.items():
-            if sum(row.sets == key for row in rows) != 1:
+            if "below" in block and sum(row.sets == key for row in rows) != 1:
                 problem = "which must be the name of one row or page in the menu"
                 raise ToolError(f"settings.toml: {key} is below {block['below']}, {problem}")
         reached = list(self.pages)[:1]

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from ._auto import FIRST_STRENGTH, STRENGTHS
 from ._graph import position_at
 from ._puzzles import puzzle_sets
 from ._record import CodeError, Record
@@ -14,6 +15,15 @@ KEPT_GAMES, KEPT_PLIES = 8, 4096
 LARGEST_SAVE = 48 * 1024  # the longest text that the game writes, as UTF-16
 _LARGEST_COUNT = 65535
 _SIDES, _ANSWERS = ("none", "blue", "red"), ("no", "yes")
+_ENDINGS = ("none", "open", "repetition", "limit")
+_OPPONENTS = ("1", "2", "3", "4", "5", "auto")
+_CHOICES = {
+    "starter": _SIDES,
+    "point": _SIDES,
+    "counts": ("no", *_OPPONENTS),
+    "showing": ("game", "puzzle"),
+    "ending": _ENDINGS,
+}
 _BLANK = r"[\x02-\x20\xa0\xc2]"  # with both bytes of UTF-8's no-break space
 
 
@@ -47,6 +57,7 @@ class SavedGame:
     record: Record
     ply: int  # how many of its plies are on the board
     scored: bool = False
+    ending: str = "none"
 
     @property
     def played_part(self) -> Record:
@@ -63,6 +74,11 @@ class Save:
     former_scores: tuple[int, int] = (0, 0)
     puzzle_points: tuple[int, int] = (0, 0)  # now, and before a reset
     progress: dict[str, tuple[int, int, int]] = field(default_factory=dict)
+    record: dict[str, tuple[int, ...]] = field(default_factory=dict)  # won, drawn, lost
+    strength: int = FIRST_STRENGTH
+    counts: str = "no"
+    showing: str = ""
+    ending: str = "none"
     game: SavedGame | None = None
     played: bool = True
     scored: bool = False
@@ -130,6 +146,7 @@ def read_save(data: bytes, settings: Mapping[str, SettingForm], version: int) ->
         raise SaveFileError("large")
     save = Save({key: setting.default for key, setting in settings.items()})
     save.progress = dict.fromkeys(puzzle_sets(), (0, 0, 0))
+    save.record = dict.fromkeys(_OPPONENTS, (0, 0, 0))
     seen: set[str] = set()
     for index, (number, line) in enumerate(_lines(data)):
         try:
@@ -144,6 +161,7 @@ def read_save(data: bytes, settings: Mapping[str, SettingForm], version: int) ->
             raise SaveFileError("damaged", number) from None
     if "end" not in seen:
         raise SaveFileError("short")
+    save.showing = save.showing or ("puzzle" if save.settings["level"] == "practice" else "game")
     _find_puzzle(save)
     _check_point(save)
     return save
@@ -165,8 +183,8 @@ def _read_line(
     key = once = line.word()
     if key != "end":
         line.rest = line.rest.lstrip(" ").removeprefix("=")
-    if key == "progress":
-        once = f"progress {(name := line.choice(list(puzzle_sets())))}"
+    if names := {"progress": list(puzzle_sets()), "record": list(_OPPONENTS)}.get(key):
+        once = f"{key} {(name := line.choice(names))}"
     if once in seen and key != "kept":
         raise SaveFileError("repeated", number)
     seen.add(once)
@@ -175,8 +193,14 @@ def _read_line(
     match key:
         case _ if key in settings:
             save.settings[key] = settings[key].words[line.choice(list(settings[key].words))]
-        case "starter" | "point":
-            setattr(save, key, line.choice(_SIDES))
+        case _ if key in _CHOICES:
+            setattr(save, key, line.choice(_CHOICES[key]))
+        case "record":
+            save.record[name] = (line.number(), line.number(), line.number())
+        case "strength":
+            save.strength = line.number()
+            if save.strength not in STRENGTHS:
+                raise _Damage
         case "hinted" | "played" | "scored":
             setattr(save, key, line.answer())
         case "scores" | "former-scores" | "puzzle-points":
@@ -207,8 +231,10 @@ def _set_size(name: str) -> int:
 
 
 def _read_kept(save: Save, line: _Line) -> None:
-    ply, scored, game = line.number(), line.answer(), line.game()
-    save.kept.append(SavedGame(game.record, ply, scored))
+    ply, scored = line.number(), line.answer()
+    ending = line.word() if _Line(line.rest).word() in _ENDINGS else "none"
+    game = line.game()
+    save.kept.append(SavedGame(game.record, ply, scored, ending))
     plies = sum(len(kept.record.positions) - 1 for kept in save.kept)
     if ply > game.ply or len(save.kept) > KEPT_GAMES or plies > KEPT_PLIES:
         raise _Damage

@@ -1,0 +1,75 @@
+; An L drawn across the squares, one after another.
+;
+; Offers: forget_stroke, extend_stroke, placement_of_stroke, stroke_squares
+
+        VARS
+stroke:         ds.b    L_SQUARES
+stroke_length:  ds.w    1
+stroke_squares: ds.w    1
+
+        ROUTINES
+
+; Changes no register.
+forget_stroke:
+        clr.w   stroke_length(a5)
+        clr.w   stroke_squares(a5)
+        rts
+
+; Going back to a square rubs out what came after it. An unsteady hand may cross another piece,
+; or slip past the fourth square, without harm.
+; In:  d0.w = square
+extend_stroke:
+        lea     stroke(a5),a0
+        move.w  stroke_squares(a5),d1
+        movea.w stroke_length(a5),a1
+        btst    d0,d1
+        bne     .rub_out
+        cmpa.w  #L_SQUARES,a1
+        beq     .done
+        move.w  obstacles(a5),d1
+        btst    d0,d1
+        bne     .done
+        move.b  d0,(a0,a1.w)
+        move.w  stroke_squares(a5),d1
+        bset    d0,d1
+        addq.w  #1,a1
+        bra     .store
+.rub_out:
+        move.w  d2,-(sp)
+.last:  move.b  -1(a0,a1.w),d2
+        cmp.b   d0,d2
+        beq     .rubbed
+        bclr    d2,d1
+        subq.w  #1,a1
+        bra     .last
+.rubbed:
+        move.w  (sp)+,d2
+.store: move.w  a1,stroke_length(a5)
+        move.w  d1,stroke_squares(a5)
+.done:  rts
+
+; A quick hand cuts the corner, so three squares will do if only one L has them.
+; Out: d0.w = placement; NONE and N set if the stroke is no L
+placement_of_stroke:
+        movem.l d2-d3,-(sp)
+        moveq   #NONE,d0
+        cmp.w   #L_SQUARES-1,stroke_length(a5)
+        blo     .done
+        lea     placement_squares+2*PLACEMENT_COUNT,a0
+        move.w  stroke_squares(a5),d2
+        moveq   #PLACEMENT_COUNT-1,d1
+.placement:
+        move.w  -(a0),d3
+        and.w   d2,d3
+        cmp.w   d2,d3
+        bne     .next
+        tst.w   d0
+        bpl     .several
+        move.w  d1,d0
+.next:  dbra    d1,.placement
+        bra     .done
+.several:
+        moveq   #NONE,d0
+.done:  movem.l (sp)+,d2-d3
+        tst.w   d0
+        rts

@@ -1,0 +1,78 @@
+; The save file's lines for the player's record and for Auto; see LINE_PRINT and LINE_SCAN.
+;
+; Offers: print_counts, scan_counts, print_strength, scan_strength, print_record, scan_record
+
+        ROUTINES
+
+print_counts:
+        move.w  counted_opponent(a5),d0
+        lea     counted_names,a0
+        bra     print_choice
+
+scan_counts:
+        lea     counted_names,a1
+        pea     set_counted_opponent
+        bra     scan_choice
+
+print_strength:
+        bsr     print_key
+        move.w  strength(a5),d0
+        bra     print_spaced_number
+
+scan_strength:
+        moveq   #FULL_STRENGTH,d0
+        bsr     scan_number
+        bne     .done
+        cmp.w   #LEAST_STRENGTH,d0
+        blo     .done
+        bsr     set_strength
+        moveq   #0,d0
+.done:  rts
+
+print_record:
+        movem.l d2/a3,-(sp)
+        moveq   #0,d2
+.opponent:
+        move.w  d2,d0
+        bsr     results_of
+        movea.l a0,a3
+        lea     opponent_names,a0
+        bsr     print_choice
+        rept    RESULTS_SIZE/2
+        move.w  (a3)+,d0
+        bsr     print_spaced_number
+        endr
+        addq.w  #1,d2
+        cmp.w   #OPPONENT_COUNT,d2
+        blo     .opponent
+        movem.l (sp)+,d2/a3
+        rts
+
+scan_record:
+        move.l  d2,-(sp)
+        subq.l  #RESULTS_SIZE,sp
+        lea     opponent_names,a1
+        bsr     scan_keyword
+        bmi     .done
+        move.w  d0,d2
+        add.w   #ONCE_RECORD,d0
+        bsr     note_line
+        bne     .done
+        rept    RESULTS_SIZE/2
+        bsr     scan_any_word
+        bne     .done
+        move.w  d0,2*REPTN(sp)
+        endr
+        move.w  d2,d0
+        move.l  a0,d2
+        movea.l sp,a1
+        bsr     set_results
+        movea.l d2,a0
+        moveq   #0,d0
+.done:  addq.l  #RESULTS_SIZE,sp
+        movem.l (sp)+,d2                ; leaves the condition codes alone
+        rts
+
+        TABLES
+counted_names:  dc.b    "no",0
+opponent_names: dc.b    "1",0,"2",0,"3",0,"4",0,"5",0,"auto",0,0

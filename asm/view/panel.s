@@ -1,0 +1,122 @@
+; The right panel when there is no coach: the record, the goal and the draw; or a puzzle's set.
+; The routines named describe_ take a2 = the page's fields.
+;
+; Offers: describe_panel, describe_strength, goal_text
+
+ADVICE_GOAL     equ     FIELD_ADVICE+5*SHOW_SIZE
+
+        ROUTINES
+
+describe_panel:
+        tst.b   practising(a5)
+        bne     describe_progress
+        cmp.w   #MODE_REVIEW,mode(a5)
+        beq     describe_value
+        cmp.w   #COACH_SETTING_ON,coach_setting(a5)
+        beq     describe_coach
+        bsr     describe_draw
+        cmp.w   #1,people(a5)
+        beq     describe_record
+        HEADING GOAL_HEADING,FIELD_ADVICE
+        move.w  #TEXT_BLOCK_1,FIELD_ADVICE+1*SHOW_SIZE(a2)
+        move.w  #TEXT_BLOCK_2,FIELD_ADVICE+2*SHOW_SIZE(a2)
+        rts
+
+describe_record:
+        HEADING RECORD_HEADING,FIELD_ADVICE
+        bsr     chosen_opponent
+        bsr     results_of
+        move.w  #TEXT_WON_COUNT,FIELD_ADVICE+1*SHOW_SIZE(a2)
+        move.w  #TEXT_DRAWN_COUNT,FIELD_ADVICE+2*SHOW_SIZE(a2)
+        move.w  #TEXT_LOST_COUNT,FIELD_ADVICE+3*SHOW_SIZE(a2)
+        rept    RESULTS_SIZE/2
+        move.w  (a0)+,FIELD_ADVICE+(1+REPTN)*SHOW_SIZE+SHOW_A(a2)
+        endr
+
+        cmp.w   #MODE_OVER,mode(a5)
+        bhs     .goal
+        bsr     game_counts
+        beq     .goal
+        HEADING NOT_COUNTED_1,ADVICE_GOAL
+        HEADING NOT_COUNTED_2,ADVICE_GOAL+SHOW_SIZE
+        rts
+.goal:  lea     ADVICE_GOAL+SHOW_SIZE(a2),a1
+        bsr     chosen_opponent
+        cmp.w   #OPPONENT_AUTO,d0
+        beq     .auto
+        HEADING GOAL_HEADING,ADVICE_GOAL
+        bsr     goal_text
+        move.w  d0,SHOW_TEXT(a1)
+        rts
+.auto:  HEADING STRENGTH_HEADING,ADVICE_GOAL
+        move.w  #TEXT_STRENGTH,d0
+        ; falls through
+
+; In:  d0.w = a text with Auto's strength in it, a1 = field
+; Changes only d0.
+describe_strength:
+        move.w  d0,SHOW_TEXT(a1)
+        moveq   #0,d0
+        move.w  strength(a5),d0
+        divu    #10,d0
+        swap    d0
+        move.l  d0,SHOW_A(a1)           ; and SHOW_B
+        rts
+
+; In:  d0.w = opponent, not Auto
+; Out: d0.w = text
+; Changes only d0 and a0.
+goal_text:
+        bsr     goal_is_reached
+        bne     .reached
+        cmp.w   #OPPONENT_PERFECT,d0
+        beq     .draw
+        move.w  #TEXT_WIN_GOAL,d0
+        rts
+.draw:  move.w  #TEXT_DRAW_GOAL,d0
+        rts
+.reached:
+        move.w  #TEXT_GOAL_REACHED,d0
+        rts
+
+; When this game would be drawn.
+describe_draw:
+        HEADING DRAW_HEADING,FIELD_PREVIEW
+        lea     FIELD_PREVIEW+SHOW_SIZE(a2),a1
+        move.w  #TEXT_NO_DRAW,SHOW_TEXT(a1)
+        tst.w   people(a5)
+        beq     .done
+        cmp.w   #ENDING_NONE,history_ending(a5)
+        beq     .done
+        cmp.w   #REPETITIONS-1,occurrences(a5)
+        bne     .limit
+        move.w  #TEXT_SEEN_TWICE,SHOW_SIZE+SHOW_TEXT(a1)
+.limit: move.w  #TEXT_DRAW_ON_REPEAT,SHOW_TEXT(a1)
+        bsr     limit_in_moves
+        beq     .done
+        move.w  #TEXT_DRAW_AT_LIMIT,SHOW_TEXT(a1)
+        move.w  d0,SHOW_A(a1)
+        add.w   d0,d0
+        cmp.w   history_ply(a5),d0
+        bhi     .done
+        cmp.w   #MODE_OVER,mode(a5)
+        bhs     .done
+        move.w  #TEXT_DRAW_WAITS,SHOW_TEXT(a1)
+.done:  rts
+
+describe_progress:
+        HEADING SEEN_HEADING,FIELD_ADVICE
+        HEADING SOLVED_HEADING,FIELD_ADVICE+2*SHOW_SIZE
+        move.w  puzzle_set(a5),d0
+        bsr     progress_of_set
+        move.w  puzzle_set(a5),d0
+        bsr     set_size
+        lea     FIELD_ADVICE+1*SHOW_SIZE(a2),a0
+        move.w  PROGRESS_SEEN(a1),d1
+        bsr     .share
+        lea     FIELD_ADVICE+3*SHOW_SIZE(a2),a0
+        move.w  PROGRESS_SOLVED(a1),d1
+.share: move.w  #TEXT_SHARE_OF_SET,SHOW_TEXT(a0)
+        move.w  d1,SHOW_A(a0)
+        move.w  d0,SHOW_B(a0)
+        rts

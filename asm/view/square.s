@@ -1,0 +1,195 @@
+; Painting a square of the board: a tile, and up to three stencils over it.
+;
+; Offers: paint_square
+
+        rsreset
+SQUARE_TILE     rs.w    1               ; an offset into tile_looks
+SQUARE_TRACE    rs.w    1               ; each a stencil, or 0 for none, and its pen
+SQUARE_MARK     rs.w    1
+SQUARE_TOP      rs.w    1
+SQUARE_SIZE     rs.b    0
+
+TILE_ROW_BYTES  equ     SQUARE_SIDE/8
+
+; Each loop over rows is unrolled and ends at the bottom row. It is entered as far before its end as
+; there are rows, at so many bytes of code for each.
+COPY_ROW_CODE   equ     4
+SET_ROW_CODE    equ     6
+CLEAR_ROW_CODE  equ     8
+
+        ROUTINES
+
+; In:  d0.w = square, a4 = what it is to show, a3 = what it shows now
+; Changes d2 to d4, d7, a2 and a6 too.
+paint_square:
+        add.w   d0,d0
+        lea     square_offsets,a1
+        move.w  (a1,d0.w),d7
+        moveq   #SQUARE_SIDE,d2
+        moveq   #0,d3
+        move.b  SQUARE_TRACE(a3),d0
+        beq     .old_mark
+        bsr     widen_to_stencil
+.old_mark:
+        move.b  SQUARE_MARK(a3),d0
+        beq     .old_top
+        bsr     widen_to_stencil
+.old_top:
+        move.b  SQUARE_TOP(a3),d0
+        beq     .tile
+        bsr     widen_to_stencil
+.tile:  bsr     paint_tile
+
+        move.w  SQUARE_TRACE(a4),d4
+        beq     .mark
+        bsr     paint_stencil
+.mark:  move.w  SQUARE_MARK(a4),d4
+        beq     .top
+        bsr     paint_stencil
+.top:   move.w  SQUARE_TOP(a4),d4
+        bne     paint_stencil
+        rts
+
+; In:  d0.b = stencil, d2.b = a top row, d3.b = a row past the last
+; Out: d2.b and d3.b = rows that take in the stencil's too
+widen_to_stencil:
+        ext.w   d0
+        lsl.w   #3,d0
+        lea     stencil_spans-SPAN_SIZE,a0
+        adda.w  d0,a0
+        cmp.b   SPAN_TOP(a0),d2
+        bls     .end
+        move.b  SPAN_TOP(a0),d2
+.end:   cmp.b   SPAN_END(a0),d3
+        bhs     .done
+        move.b  SPAN_END(a0),d3
+.done:  rts
+
+; A plane that the new tile shares with the old one is painted only where stencils have been.
+; In:  d2.w and d3.w = their rows, or d3.w = 0; d7.w = the square's offset; a3 and a4 as paint_square
+; Out: d3.w = the tile's LOOK_FACE and LOOK_UNEVEN
+; Changes d4, a2 and a6 too.
+paint_tile:
+        movem.l a3-a4,-(sp)
+        lea     tile_looks,a0
+        movea.w SQUARE_TILE(a3),a3
+        adda.l  a0,a3
+        movea.w SQUARE_TILE(a4),a4
+        adda.l  a0,a4
+        lea     tile_planes,a6
+        lea     planes(a5),a2
+        moveq   #PLANE_COUNT-1,d1
+.plane: movea.l (a2)+,a1
+        adda.w  d7,a1
+        move.w  (a4)+,d0
+        cmp.w   (a3)+,d0
+        bne     .whole
+        tst.w   d3
+        beq     .next
+        tst.w   d0
+        bmi     .flat
+        move.w  d2,d4
+        lsl.w   #2,d4
+        add.w   d4,d0
+        lea     (a6,d0.w),a0
+        moveq   #-SQUARE_SIDE,d0
+        add.w   d3,d0
+        lsl.w   #2,d0
+        sub.w   d0,d4                   ; the code to skip
+        muls    #ROW_BYTES/4,d0
+        adda.w  d0,a1
+        jmp     .rows(pc,d4.w)
+.whole: tst.w   d0
+        bmi     .flat
+        lea     (a6,d0.w),a0
+.rows:  rept    SQUARE_SIDE
+        move.l  (a0)+,(1+REPTN)*ROW_BYTES(a1)
+        endr
+.next:  dbra    d1,.plane
+        move.w  (a4),d3
+        movem.l (sp)+,a3-a4
+        rts
+
+.flat:  not.w   d0
+        lea     (a6,d0.w),a0
+        move.l  (a0)+,ROW_BYTES(a1)
+        move.l  (a0)+,d0
+        rept    SQUARE_SIDE-2
+        move.l  d0,(2+REPTN)*ROW_BYTES(a1)
+        endr
+        move.l  (a0),SQUARE_SIDE*ROW_BYTES(a1)
+        bra     .next
+        ASSERT  (.next-.rows)=SQUARE_SIDE*COPY_ROW_CODE
+
+; Only the planes are painted in which the stencil's pen may differ from what lies under it.
+; In:  d4.w = stencil and pen, d7.w = the square's offset
+;      d3.w = the tile's face pen, and in the low byte the planes that are not all as in that pen
+; Out: d3.w = the same, with this stencil counted
+; Changes d2, d4, a2 and a6 too.
+paint_stencil:
+        movem.l a3-a4,-(sp)
+        move.w  d4,d0
+        clr.b   d0
+        lsr.w   #8-3,d0
+        lea     stencil_spans-SPAN_SIZE+SPAN_ROWS,a0
+        adda.w  d0,a0
+        moveq   #0,d0
+        move.b  (a0)+,d0
+        or.b    (a0)+,d3
+        move.w  (a0)+,d2
+        add.w   d7,d2
+        lea     stencil_pixels,a6
+        adda.w  (a0),a6
+        add.w   d0,d0
+        lea     .set_end,a3
+        adda.w  d0,a3
+        lsl.w   #2,d0
+        suba.w  d0,a3
+        lea     .clear_end,a4
+        suba.w  d0,a4
+        move.w  d3,d0
+        lsr.w   #8,d0
+        eor.b   d4,d0
+        or.b    d0,d3
+        move.b  d3,d1
+        lea     planes(a5),a2
+.plane: movea.l (a2)+,a1
+        lsr.b   #1,d1
+        bcs     .paint
+        beq     .done
+        lsr.b   #1,d4
+        bra     .plane
+.paint: adda.w  d2,a1
+        movea.l a6,a0
+        lsr.b   #1,d4
+        bcc     .zero
+        jmp     (a3)
+.zero:  jmp     (a4)
+.set:   rept    SQUARE_SIDE
+        move.l  (a0)+,d0
+        or.l    d0,(REPTN-SQUARE_SIDE)*ROW_BYTES(a1)
+        endr
+.set_end:
+        tst.b   d1
+        bne     .plane
+        bra     .done
+.clear: rept    SQUARE_SIDE
+        move.l  (a0)+,d0
+        not.l   d0
+        and.l   d0,(REPTN-SQUARE_SIDE)*ROW_BYTES(a1)
+        endr
+.clear_end:
+        tst.b   d1
+        bne     .plane
+.done:  movem.l (sp)+,a3-a4
+        rts
+        ASSERT  ((.set_end-.set)=SQUARE_SIDE*SET_ROW_CODE)&(SET_ROW_CODE=8-2)
+        ASSERT  ((.clear_end-.clear)=SQUARE_SIDE*CLEAR_ROW_CODE)&(CLEAR_ROW_CODE=8)
+
+        TABLES
+square_offsets:                         ; in a plane, of the row above: vasm would shorten an offset of 0
+        rept    SQUARE_COUNT
+        dc.w    (BOARD_Y-1+REPTN/4*SQUARE_SIDE)*ROW_BYTES+(BOARD_X+(REPTN&3)*SQUARE_SIDE)/8
+        endr
+
+        ASSERT  (TILE_ROW_BYTES=4)&(COPY_ROW_CODE=4)&(SPAN_SIZE=8)
