@@ -82,6 +82,11 @@ describe_facts:
         moveq   #0,d0
         move.w  history_ply(a5),d0
         add.w   dropped_plies(a5),d0
+        beq     .next_move
+        cmp.w   #MODE_OVER,mode(a5)
+        blo     .next_move
+        subq.w  #1,d0                   ; nobody is to move: it is the last move's number
+.next_move:
         lsr.w   #1,d0
         addq.w  #1,d0
         divu    #MOVE_NUMBERS,d0
