@@ -43,15 +43,17 @@ def _counts(game: Game) -> Iterator[tuple[int, int]]:
     """For each move. Space puts down and ends; fire needs an empty square after that."""
     for to_place in _stops(game):
         game.press("Return")
+        to_empty_squares = []
         for to_disc in _stops(game):
             so_far = to_place + 1 + to_disc + 1
             if not _is_on_a_disc(game):
-                yield to_place + 1, so_far
+                to_empty_squares.append(so_far)
                 continue
             game.press("Return")
             for to_square in _stops(game):
                 if not _is_on_a_disc(game):
                     yield so_far + to_square + 1, so_far + to_square + 2
+        yield to_place + 1, min(to_empty_squares)
 
 
 def inputs_a_move(program: Program, positions: Iterable[Position]) -> tuple[float, float]:
