@@ -4,7 +4,7 @@
 ; orientation fits, the L hovers over the other pieces and cannot be put down.
 ;
 ; Offers: lift_l, grip_carried, grip_placement, carry_to, turn_carried, grip_of, carried_is_new,
-;         carried, carried_fits, carried_orientation, obstacles
+;         carried, carried_fits, carried_orientation, lifted_from, obstacles
 
 ORIENTATIONS    equ     8
 

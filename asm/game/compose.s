@@ -1,4 +1,4 @@
-; Putting a move together, step by step. People and the computer use the same steps.
+; Putting a move together, step by step. The steps are the same whoever takes them.
 ;
 ; Offers: start_composing, compose, move_cursor_to, carry_to_placement, select_square, lay_l,
 ;         lay_discs, send_disc_back, refuse_step, turn_goes_on, composed_move, move_in_the_making,

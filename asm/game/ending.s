@@ -13,9 +13,8 @@ occurrences:    ds.w    1               ; of the position on the board; 0 if rep
 judge_ending:
         cmp.w   #ENDING_NONE,history_ending(a5)
         beq     .done
-        moveq   #ENDING_NONE,d0
         tst.w   people(a5)
-        beq     set_ending              ; a demo is endless, also for whoever takes it over
+        beq     .open                   ; a demo is endless
         bsr     count_occurrences
         move.w  d0,d1
         moveq   #ENDING_REPETITION,d0
@@ -47,6 +46,8 @@ is_drawn:
 note_occurrences:
         clr.w   occurrences(a5)
         cmp.w   #ENDING_NONE,history_ending(a5)
+        beq     .done
+        tst.w   people(a5)
         beq     .done
         bsr     count_occurrences
         move.w  d0,occurrences(a5)

@@ -19,7 +19,17 @@ resume_puzzles:
         st      d0
         bra     resume_kind
 
+; Practice is no opponent, so go back to the level that the game counts against, or to the first.
 resume_game_in_hand:
+        cmp.w   #LEVEL_SETTING_PRACTICE,level_setting(a5)
+        bne     .resume
+        move.w  counted_opponent(a5),d0
+        lea     counted_levels,a0
+        moveq   #0,d1
+        move.b  (a0,d0.w),d1
+        moveq   #LEVEL_SETTING,d0
+        bsr     set_setting
+.resume:
         bsr     mark_unsaved
         sf      d0
         bra     resume_kind
@@ -171,3 +181,8 @@ set_up_pieces:
 set_last_starter:
         move.w  d0,last_starter(a5)
         rts
+
+        TABLES
+counted_levels: dc.b    LEVEL_SETTING_1,LEVEL_SETTING_1,LEVEL_SETTING_2,LEVEL_SETTING_3
+                dc.b    LEVEL_SETTING_4,LEVEL_SETTING_5,LEVEL_SETTING_AUTO,LEVEL_SETTING_1
+        ASSERT  (*-counted_levels)=COUNTED_ALREADY+1

@@ -2,7 +2,7 @@
 ;
 ; Offers: board_action, board_release, take_step, undo, redo, give_help
 
-MOMENT_GUARD    equ     5               ; steps of a moment in which select does not leave it
+MOMENT_GUARD    equ     4               ; steps of a moment in which select does not leave it
 
         rsreset
 ON_ACTION       rs.l    1               ; given d0.w = an action up to ACTION_END_TURN
@@ -62,6 +62,9 @@ person_acts:
 ; The pieces are in place already, which leaves the computer time to choose its reply.
 ; In:  d0.w = move
 commit_own_move:
+        move.w  d0,-(sp)
+        bsr     check_counting
+        move.w  (sp)+,d0
         bsr     commit_move
         cmp.w   #MODE_COMPUTER,mode(a5)
         beq     make_up_mind
@@ -73,20 +76,21 @@ retry_on_select:
         rts
 
 next_on_select:
-        cmp.w   #ACTION_SELECT,d0
-        beq     next_puzzle
-        rts
+        lea     next_puzzle,a0
+        bra     go_on_at_select
 
-; A select that was meant to hurry the computer's last move must not take the ending away.
 new_game_on_select:
+        lea     new_game,a0
+        ; falls through
+
+; A double click, or a select meant to hurry the computer, must not take the ending away.
+; In:  also a0 = routine
+go_on_at_select:
         cmp.w   #ACTION_SELECT,d0
         bne     do_nothing
         cmp.w   #MOMENT_GUARD,moment(a5)
-        bhs     new_game
-        bsr     winner
-        bsr     controller_of
-        beq     new_game
-        rts
+        blo     do_nothing
+        jmp     (a0)
 
 hurry_on_select:
         cmp.w   #ACTION_SELECT,d0
@@ -100,6 +104,7 @@ hurry_on_select:
 make_up_mind:
         tst.w   shown_move(a5)
         bpl     do_nothing
+        bsr     check_counting
         bsr     choose_computer_move
         bra     set_shown_move
 

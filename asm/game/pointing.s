@@ -1,7 +1,7 @@
 ; A person's pointer on the board: clicks and drags. One button and no hovering are enough.
 ;
 ; Offers: forget_pointing, cancel_gesture, let_l_rest, let_l_follow, point_at_square,
-;         press_square, release_square, gesture, l_follows
+;         press_square, release_square, drop_outside, gesture, has_dragged, l_follows
 
 ; What the button, while it is down, is doing.
         rsreset
@@ -9,7 +9,7 @@ GESTURE_NONE    rs.b    1
 GESTURE_DRAW    rs.b    1               ; or a click, if it stays on its square
 GESTURE_CARRY   rs.b    1               ; brings the L's corner to another square
 GESTURE_PUT_L   rs.b    1               ; on the corner of the L that follows
-GESTURE_LIFT    rs.b    1               ; has lifted a disc
+GESTURE_LIFT    rs.b    1               ; from here, with a disc: has lifted it
 GESTURE_PUT_DISC rs.b   1
 GESTURE_COUNT   rs.b    0
 
@@ -51,9 +51,17 @@ point_at_square:
         moveq   #1,d0
 .done:  rts
 .follow:
-        cmp.w   #GESTURE_DRAW,gesture(a5)
-        beq     extend_stroke
-        ; falls through
+        move.w  gesture(a5),d1
+        beq     follow_pointer
+        cmp.w   #GESTURE_LIFT,d1
+        bhs     follow_pointer
+        bsr     extend_stroke
+        tst.b   l_follows(a5)
+        beq     do_nothing
+        move.w  #GESTURE_DRAW,gesture(a5)       ; any drag draws, and a carried L goes back
+        bsr     let_l_rest
+        move.b  lifted_from(a5),d0
+        bra     carry_to_placement
 
 ; Bring the cursor to a square, unless that would disturb an L that has not been picked up.
 ; In:  d0.w = square
@@ -88,6 +96,10 @@ begin_gesture:
         beq     .done
         tst.b   l_follows(a5)
         beq     .at_rest
+        move.w  d1,-(sp)
+        move.w  pointed_square(a5),d0
+        bsr     extend_stroke
+        move.w  (sp)+,d1
         moveq   #GESTURE_PUT_L,d0
         cmp.w   cursor(a5),d1
         beq     .done
@@ -97,7 +109,7 @@ begin_gesture:
         move.w  pointed_square(a5),d0
         bsr     content_of
         cmp.w   #CONTENT_OTHER_L,d0
-        beq     .refuse
+        beq     .in_the_way
         cmp.w   #CONTENT_EMPTY,d0
         blo     .disc
         move.w  pointed_square(a5),d0
@@ -111,8 +123,11 @@ begin_gesture:
         rts
 .too_early:
         move.w  #TEXT_L_FIRST_NOTICE,d0
-        bsr     show_notice
+        bra     .refuse
+.in_the_way:
+        move.w  #TEXT_IN_THE_WAY_NOTICE,d0
 .refuse:
+        bsr     show_notice
         bsr     refuse
         moveq   #GESTURE_NONE,d0
         rts
@@ -166,12 +181,13 @@ finish_drawing:
         bsr     lay_l
         bra     turn_goes_on
 .no_l:  move.w  #TEXT_NO_L_NOTICE,d1
-        bra     .refuse
+        tst.b   stroke_was_blocked(a5)
+        beq     .refuse
 .same_place:
         move.w  #TEXT_SAME_PLACE_NOTICE,d1
-        cmp.b   turn_layout+LAYOUT_MOVER(a5),d0
+        cmp.b   lifted_from(a5),d0
         beq     .refuse
-        move.w  #TEXT_NO_ROOM_PROMPT,d1
+        move.w  #TEXT_IN_THE_WAY_NOTICE,d1
 .refuse:
         move.w  d1,d0
         bsr     show_notice
@@ -182,6 +198,8 @@ drop_disc:
         bsr     content_of
         cmp.w   #CONTENT_EMPTY,d0
         beq     select_square
+drop_outside:
+        bsr     cancel_gesture
         bsr     send_disc_back
         bra     refuse_step
 
@@ -196,8 +214,8 @@ gesture_ends:
         ROWS    0
         GESTURE_END NONE,turn_goes_on,turn_goes_on
         GESTURE_END DRAW,click_at_rest,finish_drawing
-        GESTURE_END CARRY,turn_goes_on,turn_goes_on
-        GESTURE_END PUT_L,put_l,turn_goes_on
+        GESTURE_END CARRY,turn_goes_on,finish_drawing
+        GESTURE_END PUT_L,put_l,finish_drawing
         GESTURE_END LIFT,turn_goes_on,drop_disc
         GESTURE_END PUT_DISC,click_square,drop_disc
         END_ROWS GESTURE_COUNT

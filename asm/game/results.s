@@ -10,9 +10,11 @@ RESULTS_DRAWN   rs.w    1
 RESULTS_LOST    rs.w    1
 RESULTS_SIZE    rs.b    0
 
+COUNTED_ALREADY equ     1+OPPONENT_COUNT
+
         VARS
 results:        ds.b    OPPONENT_COUNT*RESULTS_SIZE
-counted_opponent: ds.w  1               ; 1+opponent while the game in hand counts, else 0
+counted_opponent: ds.w  1               ; 1+opponent while the game in hand counts, COUNTED_ALREADY, or 0
 new_goal:       ds.w    1               ; the level whose goal the ending on the board has reached, or 0
 
         ROUTINES
@@ -33,10 +35,12 @@ stop_counting_if_coached:
 stop_counting:
         tst.b   practising(a5)
         bne     .done
+        cmp.w   #COUNTED_ALREADY,counted_opponent(a5)
+        beq     .done
         clr.w   counted_opponent(a5)
 .done:  rts
 
-; A move is about to be made. Until the first one, the player may still choose the opponent.
+; A person is about to move, or the computer to choose.
 check_counting:
         tst.b   practising(a5)
         bne     do_nothing
@@ -55,16 +59,22 @@ set_counted_opponent:
         move.w  d0,counted_opponent(a5)
         rts
 
+; The opponent can be chosen until the person's first move, unless it has erred already.
 ; Out: Z set if the game in hand counts, should it go on as the settings now are
-; Changes only d0.
+; Changes only d0 and a0.
 game_counts:
-        tst.w   counted_opponent(a5)
+        move.w  counted_opponent(a5),d0
+        beq     .no
+        cmp.w   #COUNTED_ALREADY,d0
         beq     .no
         cmp.w   #1,people(a5)
         bne     .done
-        tst.w   history_length(a5)
+        btst    #NOTE_PLAYED,history_note(a5)
+        bne     .same
+        bsr     current_grade
+        cmp.w   #GRADE_DRAW,d0
         beq     .done
-        bsr     chosen_opponent
+.same:  bsr     chosen_opponent
         addq.w  #1,d0
         cmp.w   counted_opponent(a5),d0
 .done:  rts
@@ -76,7 +86,9 @@ count_result:
         move.l  d2,-(sp)
         move.w  counted_opponent(a5),d2
         beq     .done
-        clr.w   counted_opponent(a5)
+        cmp.w   #COUNTED_ALREADY,d2
+        beq     .done
+        move.w  #COUNTED_ALREADY,counted_opponent(a5)
         move.w  d2,new_goal(a5)
         subq.w  #1,d2
         move.w  d2,d0

@@ -1,11 +1,12 @@
 ; An L drawn across the squares, one after another.
 ;
-; Offers: forget_stroke, extend_stroke, placement_of_stroke, stroke_squares
+; Offers: forget_stroke, extend_stroke, placement_of_stroke, stroke_squares, stroke_was_blocked
 
         VARS
 stroke:         ds.b    L_SQUARES
 stroke_length:  ds.w    1
 stroke_squares: ds.w    1
+stroke_was_blocked: ds.b 1              ; it has crossed another piece
 
         ROUTINES
 
@@ -13,6 +14,7 @@ stroke_squares: ds.w    1
 forget_stroke:
         clr.w   stroke_length(a5)
         clr.w   stroke_squares(a5)
+        sf      stroke_was_blocked(a5)
         rts
 
 ; Going back to a square rubs out what came after it. An unsteady hand may cross another piece,
@@ -28,12 +30,15 @@ extend_stroke:
         beq     .done
         move.w  obstacles(a5),d1
         btst    d0,d1
-        bne     .done
+        bne     .blocked
         move.b  d0,(a0,a1.w)
         move.w  stroke_squares(a5),d1
         bset    d0,d1
         addq.w  #1,a1
         bra     .store
+.blocked:
+        st      stroke_was_blocked(a5)
+        rts
 .rub_out:
         move.w  d2,-(sp)
 .last:  move.b  -1(a0,a1.w),d2

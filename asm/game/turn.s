@@ -15,7 +15,6 @@ puzzles_in_run: ds.w    1
 ; In:  d0.w = a move of the current position
 commit_move:
         move.w  d0,-(sp)
-        bsr     check_counting
         bsr     keep_before_cut
         move.w  (sp)+,d0
         bsr     record_move

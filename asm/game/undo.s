@@ -8,6 +8,11 @@
 undo_half_move:
         cmp.w   #PHASE_CARRY,phase(a5)
         bne     restart_turn
+        move.b  carried(a5),d0
+        cmp.b   turn_layout+LAYOUT_MOVER(a5),d0
+        bne     restart_turn
+        tst.b   l_follows(a5)
+        bne     restart_turn
         ; falls through
 
 ; Go back to a person's last turn.

@@ -59,4 +59,4 @@ save_lines:
 
         NOT_A_SETTING end
 save_heading:   dc.b    "L-peli-save",0,0
-save_end:    dc.b    "end",0,0
+save_end:       dc.b    "end",0,0

@@ -74,5 +74,5 @@ scan_record:
         rts
 
         TABLES
-counted_names:  dc.b    "no",0
 opponent_names: dc.b    "1",0,"2",0,"3",0,"4",0,"5",0,"auto",0,0
+counted_names:  dc.b    "no",0,"1",0,"2",0,"3",0,"4",0,"5",0,"auto",0,"done",0,0

@@ -63,8 +63,9 @@ joystick_changed:
         bra     act_on_directions
 .done:  rts
 
-; The joystick has gone to another program; whatever was held is not let go here.
+; Input has gone to another program, or been dropped; whatever was held is not let go here.
 forget_joystick:
+        bsr     cancel_gesture
         moveq   #0,d0
         bsr     set_repeat_timer
         sf      joystick(a5)

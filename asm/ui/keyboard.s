@@ -27,8 +27,12 @@ key_pressed:
         moveq   #0,d0
         move.b  -(a0),d0
         bclr    #REPEATS_BIT,d0
+        beq     .once
+        cmp.w   #MODE_DRAWN,mode(a5)    ; a held redo stops at the draw, and does not play on
         bne     .act
-        btst    #IEQUALIFIERB_REPEAT,d1
+        cmp.w   #ACTION_REDO,d0
+        bne     .act
+.once:  btst    #IEQUALIFIERB_REPEAT,d1
         bne     .done
 .act:   bsr     use_keyboard
         bsr     act

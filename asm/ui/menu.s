@@ -141,7 +141,7 @@ menu_routines:
         CASE    ACTION_TURN,next_value
         CASE    ACTION_TURN_BACK,previous_value
         CASE    ACTION_NEXT,menu_down
-        CASE    ACTION_PREVIOUS,leave_menu_page
+        CASE    ACTION_PREVIOUS,menu_up
         CASE    ACTION_SELECT,select_row
         CASE    ACTION_END_TURN,select_row
         CASE    ACTION_MENU,leave_menu_page

@@ -94,7 +94,15 @@ mouse_clicked:
 mouse_released:
         cmp.w   #GESTURE_NONE,gesture(a5)
         beq     do_nothing
-        bsr     drag_to
+        cmp.w   #GESTURE_LIFT,gesture(a5)
+        bhs     .disc
+.drag:  bsr     drag_to
+        bra     board_release
+.disc:  tst.b   has_dragged(a5)
+        beq     .drag
+        bsr     square_under_pointer    ; exactly where it is let go
+        bmi     drop_outside
+        bsr     point_at_square
         bra     board_release
 
 mouse_pressed:
@@ -146,8 +154,10 @@ mouse_turns:
         bsr     use_mouse
         bsr     stop_choosing_button
         bsr     mouse_moved
+        cmp.w   #PAGE_BOARD,page(a5)
+        bne     .turn
         bsr     let_l_follow
-        moveq   #ACTION_TURN,d0
+.turn:  moveq   #ACTION_TURN,d0
         bra     act
 
 ; In:  d0.w = x, d1.w = y, a0 = an area: left, width, top, height, a row's height

@@ -1,4 +1,5 @@
-; The texts of the menu, the rules and the code page. Each routine takes a2 = the page's fields.
+; The texts of the menu, the rules and the code page. Each that is offered takes
+; a2 = the page's fields.
 ;
 ; Offers: describe_menu, describe_rules, describe_code
 

@@ -3,6 +3,7 @@
 ;
 ; Offers: describe_panel, describe_strength, goal_text
 
+MOST_IN_PANEL   equ     9999            ; the page of the record has room for more
 ADVICE_GOAL     equ     FIELD_ADVICE+5*SHOW_SIZE
 
         ROUTINES
@@ -29,12 +30,17 @@ describe_record:
         move.w  #TEXT_WON_COUNT,FIELD_ADVICE+1*SHOW_SIZE(a2)
         move.w  #TEXT_DRAWN_COUNT,FIELD_ADVICE+2*SHOW_SIZE(a2)
         move.w  #TEXT_LOST_COUNT,FIELD_ADVICE+3*SHOW_SIZE(a2)
-        rept    RESULTS_SIZE/2
-        move.w  (a0)+,FIELD_ADVICE+(1+REPTN)*SHOW_SIZE+SHOW_A(a2)
-        endr
+        lea     FIELD_ADVICE+SHOW_A(a2),a1
+        moveq   #RESULTS_SIZE/2-1,d1
+.count: addq.l  #SHOW_SIZE,a1
+        move.w  (a0)+,(a1)
+        cmp.w   #MOST_IN_PANEL,(a1)
+        bls     .next
+        move.w  #MOST_IN_PANEL,(a1)
+.next:  dbra    d1,.count
 
-        cmp.w   #MODE_OVER,mode(a5)
-        bhs     .goal
+        cmp.w   #COUNTED_ALREADY,counted_opponent(a5)
+        beq     .goal
         bsr     game_counts
         beq     .goal
         HEADING NOT_COUNTED_1,ADVICE_GOAL
@@ -81,7 +87,7 @@ goal_text:
 
 ; When this game would be drawn.
 describe_draw:
-        HEADING DRAW_HEADING,FIELD_PREVIEW
+        HEADING LIMIT_HEADING,FIELD_PREVIEW
         lea     FIELD_PREVIEW+SHOW_SIZE(a2),a1
         move.w  #TEXT_NO_DRAW,SHOW_TEXT(a1)
         tst.w   people(a5)
@@ -91,17 +97,17 @@ describe_draw:
         cmp.w   #REPETITIONS-1,occurrences(a5)
         bne     .limit
         move.w  #TEXT_SEEN_TWICE,SHOW_SIZE+SHOW_TEXT(a1)
-.limit: move.w  #TEXT_DRAW_ON_REPEAT,SHOW_TEXT(a1)
+.limit: move.w  #TEXT_NO_LIMIT,SHOW_TEXT(a1)
         bsr     limit_in_moves
         beq     .done
-        move.w  #TEXT_DRAW_AT_LIMIT,SHOW_TEXT(a1)
+        move.w  #TEXT_LIMIT_MOVES,SHOW_TEXT(a1)
         move.w  d0,SHOW_A(a1)
         add.w   d0,d0
         cmp.w   history_ply(a5),d0
         bhi     .done
         cmp.w   #MODE_OVER,mode(a5)
         bhs     .done
-        move.w  #TEXT_DRAW_WAITS,SHOW_TEXT(a1)
+        move.w  #TEXT_OVERTIME,SHOW_TEXT(a1)
 .done:  rts
 
 describe_progress:

@@ -19,6 +19,7 @@ REPEATED = next(n for n, p in enumerate(CIRCLING) if CIRCLING[n % 2 : n + 1 : 2]
 
 def commit(game, *moves):
     for move in moves:
+        game.call("check_counting")
         game.call("commit_move", d0=number_of(move))
     return game
 
@@ -38,7 +39,7 @@ def record(game):
 
 def test_the_third_repetition_draws(game):
     commit(two_players(game, "move-limit none"), *CIRCLING[1:REPEATED])
-    assert not is_drawn(game) and game.screen.text("preview", 2) == "2nd time!"
+    assert not is_drawn(game) and game.screen.text("preview", 2) == "Repeated!"
     game.play(CIRCLING[REPEATED])
     assert is_drawn(game) and game.screen.prompt == "The same position came three times."
     assert (game.sound(), game.screen.scores) == ("draw", (0, 0))
@@ -49,14 +50,14 @@ def test_the_move_limit(game, limit, plies):
     two_players(game, f"move-limit {limit}")
     ended = next((n for n, move in enumerate(CAREFUL[1:], 1) if is_drawn(commit(game, move))), None)
     assert ended == plies
-    assert game.screen.text("preview", 1) == (f"at move {limit}" if plies else "on repeats")
+    assert game.screen.text("preview", 1) == (f"{limit} each" if plies else "none")
 
 
 @pytest.mark.parametrize("is_won", [True, False])
 def test_the_limit_waits_while_a_side_has_a_forced_win(game, is_won):
     slip = max(CAREFUL[39].moves(), key=lambda move: value_of(move).plies or 0)
     commit(two_players(game), *CAREFUL[1:40], slip)
-    assert not is_drawn(game) and game.screen.text("preview", 1) == "waits"
+    assert not is_drawn(game) and game.screen.text("preview", 1) == "overtime"
     if is_won:
         commit(game, *random_game(0, 9, level=5, start=slip).positions[1:])
     else:
@@ -71,7 +72,7 @@ def test_the_players_may_play_on_for_good(game, hand):
     game.load_save(game.save_text())
     game.press("Esc")
     commit(game, *CAREFUL[41:])
-    assert not is_drawn(game) and game.screen.text("preview", 1) == "never"
+    assert not is_drawn(game) and game.screen.text("preview", 1) == "no draws"
 
 
 def test_a_draw_can_be_undone_redone_saved_and_kept(game):
@@ -81,7 +82,7 @@ def test_a_draw_can_be_undone_redone_saved_and_kept(game):
     game.load_save(game.save_text().replace(b"move-limit 20", b"move-limit 50"))
     game.press("Esc")
     assert game.screen.prompt == "The move limit has been reached."
-    game.press("Return")
+    game.let_the_ending_sink_in().press("Return")
     game.load_save(game.save_text())
     Keyboard(game).choose("Earlier")
     assert game.screen.text("menu_rows") == "Drawn move 20"
@@ -117,14 +118,15 @@ def test_an_ending_is_a_moment_that_comes_to_rest(game, ending):
     assert len(later) <= 2  # a blink
 
 
-def test_hurrying_the_computers_last_move_does_not_skip_the_ending(game):
+def test_one_select_too_many_does_not_skip_the_ending(game):
     game.begin(level=5, position=START).play(BLUNDER)
     game.press("Return", "Return")
     assert game.screen.text("title") == "THE AMIGA WINS"
-    for _ in range(5):
-        game.wait(30)
-    game.press("Return")
+    game.let_the_ending_sink_in().press("Return")
     assert game.screen.shows_logo
+    game.begin(position=WON).play_best()
+    game.press("Return")
+    assert not game.screen.shows_logo
 
 
 def finish(game, result):
@@ -172,7 +174,7 @@ def test_a_goal_is_shown_and_announced_once(game, level, result, goal, news):
     ("keys", "counts"),
     [
         ([], True),
-        (["n", "Return", "Del"], True),
+        (["n", "Return", "Del", "n", "Del", "Left", "Del"], True),
         (["F3", *["F3"] * 6, "Esc"], True),
         (["F3"] * 5 + ["Esc", "h", "Del", "F3", "F3", "Esc"], True),
         (["h", "Return"], False),
@@ -208,8 +210,46 @@ def test_one_look_at_the_coach_is_help(game):
 
 
 def test_the_level_may_be_chosen_until_the_first_move(game):
-    game.begin(position=START).press("F3", "Esc")
-    assert record(finish(game, "draw")) == {"2": (0, 1, 0)}
+    commit(game.begin(position=START, side=RED), CAREFUL[1]).press("F3", "Esc")
+    assert record(commit(game, *CAREFUL[2:41])) == {"2": (0, 1, 0)}
+
+
+def test_a_lower_level_cannot_err_for_a_higher_one(game):
+    commit(game.begin(position=START, side=RED), BLUNDER).press("F3", "Esc")
+    game.play_best()
+    assert (record(game), game.screen.lines("advice")[5:]) == ({}, ["NOT IN THE", "RECORD"])
+
+
+def test_nor_can_it_choose_a_move_for_it(game):
+    game.begin(level=4, position=START).play(CAREFUL[1])
+    game.press("F3", "F3", "Esc", "F3", "F3", "Esc")
+    game.wait(90)
+    game.press("F3", "F3", "F3", "Esc")
+    assert read(game.save_text()).counts == "no"
+
+
+def test_watching_a_demo_begin_ones_move_is_help(game):
+    game.begin(level=5, position=START).press("F4", "F4", "Esc")
+    game.wait(90)
+    game.press("F4", "Esc")
+    assert read(game.save_text()).counts == "no"
+
+
+def test_the_game_in_hand_gets_its_level_back_after_practice(game):
+    commit(game.begin(level=2, position=START), *CAREFUL[1:3]).press(*["F3"] * 4, "Esc", "Esc")
+    Keyboard(game).choose("The game in hand")
+    assert record(commit(game, *CAREFUL[3:41])) == {"2": (0, 1, 0)}
+
+
+def test_a_held_redo_stops_at_the_draw(game):
+    commit(two_players(game), *CAREFUL[1:41]).press("Del", "Del")
+    game.press(*"ffff", qualifiers=0x200)
+    assert is_drawn(game)
+
+
+def test_a_game_that_a_demo_has_moved_in_can_be_drawn(game):
+    commit(game.begin(players=0, position=START), *CAREFUL[1:3]).press("F4", "F4", "Esc")
+    assert is_drawn(commit(game, *CAREFUL[3:41]))
 
 
 def test_a_result_stands_and_counts_once(game):

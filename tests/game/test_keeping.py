@@ -78,7 +78,7 @@ def test_puzzle_points_and_game_scores_are_apart(game):
     for points in range(2):
         assert game.screen.scores == (points, 0)
         game.play_best()
-        game.press("Return")
+        game.let_the_ending_sink_in().press("Return")
     game.press(*TO_LEVEL_1, "Esc")
     assert game.screen.scores == (1, 0)
     game.press("Del", *TO_PRACTICE, "Esc")
@@ -87,7 +87,7 @@ def test_puzzle_points_and_game_scores_are_apart(game):
 
 @pytest.mark.parametrize("leave", ["F1", "Return", "code"])
 def test_a_game_that_leaves_the_hand_is_kept_with_its_point(game, leave):
-    play_through(game, BLUE_WINS)
+    play_through(game, BLUE_WINS).let_the_ending_sink_in()
     game.load(random_game(0, 2).code) if leave == "code" else game.press(leave)
     assert (kept(game), game.screen.scores) == ([BLUE_WINS], (1, 0))
 

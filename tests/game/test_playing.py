@@ -122,7 +122,7 @@ def test_a_win_scores_and_undo_takes_the_point_back(game, hand):
     assert (game.position, game.screen.scores) == (WON, (0, 0))
     hand.button("Redo")
     assert game.screen.scores == (1, 0)
-    game.wait(30000)
+    game.let_the_ending_sink_in()
     hand.select_at(0)
     assert (game.screen.board, game.screen.scores) == (as_seen(START), (1, 0))
 

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from lpeli.harness import square_centre
+from lpeli.host import Entry
 from lpeli.reference import START, Position, all_positions
 from lpeli.reference.internals import squares_of
 from support.boards import as_seen
@@ -84,11 +85,12 @@ def test_brushing_a_neighbour_or_leaving_the_board_does_not_count(game):
 @pytest.mark.parametrize(
     ("squares", "notice"),
     [
-        ([3, 7], "That is no L"),
-        ([3, 7, 11], "That is no L"),
-        ([2, 3, 7, 6], "That is no L"),
+        ([3, 7], "An L is three"),
+        ([3, 7, 11], "An L is three"),
+        ([2, 3, 7, 6], "An L is three"),
         ([1, 2, 6, 10], "Your L must go somewhere new."),
-        ([4, 12, 13], "That is no L"),
+        ([12, 8, 4, 5], "Another piece"),
+        ([5, 4], "Another piece"),
         ([0, 4], "Move your L first"),
         ([7], "Hold the button down"),
     ],
@@ -138,3 +140,31 @@ def test_a_key_ends_a_drag(game):
     game.mouse_up(*square_centre(10))
     game.press("Esc")
     assert (game.screen.board, game.screen.prompt) == (as_seen(START), CARRY)
+
+
+def test_a_drag_draws_even_when_the_l_has_been_picked_up(game, finger):
+    finger.select_at(2)
+    finger.drag(3, 7, 11, 10)
+    assert (game.screen.board, game.screen.prompt) == (as_seen(DOWN_THE_SIDE, "R"), DISCS)
+
+
+def test_a_right_click_in_the_menu_picks_nothing_up(game):
+    game.press("Esc")
+    game.click(0, 0, "right")
+    game.press("Esc")
+    game.point(*square_centre(11))
+    assert game.screen.board == as_seen(START)
+
+
+@pytest.mark.parametrize(("x", "lands_on"), [(97, 12), (90, 0)])
+def test_a_disc_lands_exactly_where_it_is_let_go_or_else_goes_back(game, finger, x, lands_on):
+    finger.drag(3, 7, 11, 10)
+    game.drag(*map(square_centre, (0, 4, 8)), (x, square_centre(12)[1]))
+    assert game.screen.board.index("o") == lands_on
+
+
+def test_a_drag_ends_when_the_host_has_lost_the_input(game):
+    game.mouse_down(*square_centre(3))
+    game.enter(Entry.JOYSTICK_LOST)
+    game.point(*square_centre(7))
+    assert not game.screen.marked("drawn", "white")

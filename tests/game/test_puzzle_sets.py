@@ -79,7 +79,7 @@ def test_a_puzzle_solved_with_a_hint_scores_nothing(game):
     game.play_best()
     assert game.screen.prompt == "Solved with a hint, so no point."
     assert (game.screen.scores, progress(game)) == ((0, 0), ["1/6144", "0/6144"])
-    game.press("Return")
+    game.let_the_ending_sink_in().press("Return")
     game.play_best()
     assert (game.screen.scores, progress(game)) == ((1, 0), ["2/6144", "1/6144"])
 

@@ -269,6 +269,11 @@ class Table(Game):
             assert ticks < 300_000, "waited in vain"
         return ticks
 
+    def let_the_ending_sink_in(self):
+        for _ in range(4):
+            self.wait(30)
+        return self
+
     def await_reply(self):
         before = self.position
         return self.wait_until(lambda: self.position != before)

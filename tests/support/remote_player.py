@@ -227,7 +227,7 @@ class RemoteMouse(RemoteKeyboard):
         self.point(x + 4, y - 8)  # where the pointer hides nothing that is read
 
     def go(self, start, goal):
-        if self.player.look().text("controls").startswith(("Drag over", "N, B: next place")):
+        if self.player.look().text("controls").startswith(("Drag over", "N: next place")):
             self.point_at(start)
             self.select()
             self.player.until(lambda screen: screen.text("controls").startswith("Right button"))

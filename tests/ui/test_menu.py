@@ -135,6 +135,7 @@ def test_puzzles_start_from_their_page_and_leave_the_level_and_the_game(game, ha
     hand.button("Menu")
     hand.choose("Win in 1")
     game.play_best()
+    game.let_the_ending_sink_in()
     hand.select()
     assert value_of(puzzle := game.position).plies == 1
     hand.button("Menu")

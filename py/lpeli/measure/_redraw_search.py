@@ -28,12 +28,14 @@ def _busiest_events(game: Game, seed: int) -> Iterator[None]:
         move = int.from_bytes(game.machine.read("shown_move", 2))
         game.cycles += call("commit_move", d0=move).cycles
         yield
-        for _ in range(rng.randrange(20)):
-            game.wait()
-            yield
-        for key in ("Del", "f", "v", "Left", "Right", "v", "Return"):
+        for key in ("Del", "f", "v", "Left", "Right", "v"):
             game.press(key)
             yield
+        for _ in range(4 + rng.randrange(16)):  # until select is heeded
+            game.wait(30)
+            yield
+        game.press("Return")
+        yield
 
 
 def _words_on_show(game: Game) -> list[bytes]:

@@ -20,7 +20,7 @@ _OPPONENTS = ("1", "2", "3", "4", "5", "auto")
 _CHOICES = {
     "starter": _SIDES,
     "point": _SIDES,
-    "counts": ("no", *_OPPONENTS),
+    "counts": ("no", *_OPPONENTS, "done"),
     "showing": ("game", "puzzle"),
     "ending": _ENDINGS,
 }
