@@ -94,3 +94,8 @@ def test_a_failed_download_is_not_cached(tmp_path, monkeypatch, npm, cause):
     with pytest.raises(ToolError, match=cause):
         vasm_command()
     assert not any(path.is_dir() for path in (tmp_path / "cache").iterdir())
+
+
+def test_a_source_three_times_the_size_of_the_game(assembled):
+    program = assembled(" rept 25000\n dc.b 1,2,3,4,5,6,7,8\n endr")
+    assert program.path.stat().st_size > 200_000
