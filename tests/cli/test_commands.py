@@ -9,7 +9,7 @@ import pytest
 from lpeli import measure
 from lpeli.cli import main, play, verify
 from lpeli.cli._diagram import diagrams
-from lpeli.reference import START, BoardError, all_positions
+from lpeli.reference import START, BoardError, Record, all_positions
 
 
 def lpeli(*arguments, typed=""):
@@ -103,12 +103,26 @@ def test_play_goes_on_after_undecodable_input(monkeypatch, capsys):
     assert "Not played: give four or six squares" in output and "Try " in output
 
 
-@pytest.mark.parametrize("words", [["3110/0210/0210/0223"], ["3110", "0210", "0210", "0223"]])
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["3110/0210/0210/0223"],
+        ["3110", "0210", "0210", "0223"],
+        ["3,1,1,0,", "0,2,1,0,", "0,2,1,0,", "0,2,2,3"],
+        ["3110-0210-0210-0223"],
+        ["oYY./.AY./.AY./.AAo"],
+        ["Oyy.", ".ay.", ".ay.", ".aaO"],
+        [play._draw(START)],
+        play._draw(START).split(),
+        ["1 to move\no 1 1 .\n. 2 1 .\n. 2 1 .\n. 2 2 o\n"],
+    ],
+)
 def test_analyse(words, capsys):
     assert main(["analyse", *words]) == 0
     output = capsys.readouterr().out
     assert output.startswith("1 to move\no 1 1 .\n. 2 1 .\n. 2 1 .\n. 2 2 o\n")
     assert "Drawn. Best moves: 36 of 65." in output and "36.\n" in output
+    assert f"Code: {Record((START,)).code}\n" in output
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -119,9 +133,17 @@ def test_analyse_reads_a_saved_diagram(encoding, monkeypatch, capsys):
     assert "36 of 65" in capsys.readouterr().out
 
 
-def test_analyse_names_the_fault(capsys):
-    assert main(["analyse", "0311020202020000"]) == 1
-    assert capsys.readouterr().err == "lpeli: the 1s do not form an L\n"
+@pytest.mark.parametrize(
+    ("board", "fault"),
+    [
+        ("0311020202020000", "the 1s do not form an L"),
+        ("311x021002100223", "a board has 0 to 3, or . Y A o, but not 'x'"),
+        ("3110021002100224", "a board has 0 to 3, or . Y A o, but not '4'"),
+    ],
+)
+def test_analyse_names_the_fault(board, fault, capsys):
+    assert main(["analyse", board]) == 1
+    assert capsys.readouterr().err == f"lpeli: {fault}\n"
 
 
 def test_every_move_can_be_typed():

@@ -1,6 +1,9 @@
-"""Boards drawn as text."""
+"""Boards as text: drawing them, and reading them back."""
 
+import re
 from collections.abc import Sequence
+
+from lpeli.reference import BoardError, Position
 
 _SYMBOLS = str.maketrans("0123", ".12o")
 _PER_ROW = 6
@@ -19,6 +22,16 @@ def diagrams(boards: Sequence[tuple[str, str]]) -> str:
 
 def _rows(board: str) -> list[str]:
     return [" ".join(board[start : start + 4].translate(_SYMBOLS)) for start in (0, 4, 8, 12)]
+
+
+def read_board(text: str) -> Position:
+    """Digits, or a board as a command has drawn it, with or without its labels."""
+    squares = re.sub(r"(?i)1 to move|a b c d|[\s\ufeff/,;|\-\u2013]", "", text)
+    if "y" in squares.lower() and re.findall(r"\d", squares) == list("1234"):
+        squares = re.sub(r"\d", "", squares)
+    if refused := re.search(r"(?i)[^0-3.yao]", squares):
+        raise BoardError(f"a board has 0 to 3, or . Y A o, but not {refused[0]!r}")
+    return Position.parse(squares.lower().translate(str.maketrans("yao", "123")))
 
 
 def counted(number: int, singular: str, plural: str = "") -> str:

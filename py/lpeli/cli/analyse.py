@@ -1,10 +1,10 @@
-"""Show a position's value and its best moves."""
+"""Show a position's code, its value and its best moves."""
 
 from argparse import ArgumentParser, Namespace
 
-from lpeli.reference import LEVELS, Position, move_odds, value_of
+from lpeli.reference import LEVELS, Record, move_odds, value_of
 
-from ._diagram import counted, diagrams
+from ._diagram import counted, diagrams, read_board
 from ._input import read_text, standard_input
 
 
@@ -13,16 +13,18 @@ def configure(parser: ArgumentParser) -> None:
         "board",
         nargs="+",
         metavar="BOARD",
-        help="16 digits (0 empty, 1 to move, 2 the other L, 3 a disc), or - for standard input",
+        help="16 squares (0 or . empty, 1 or Y to move, 2 or A the other L, 3 or o a disc),"
+        " or - for standard input",
     )
 
 
 def run(arguments: Namespace) -> int:
     from_input = arguments.board == ["-"]
     text = read_text(standard_input(), "the board") if from_input else " ".join(arguments.board)
-    position = Position.parse(text.replace("o", "3"))  # so that diagrams can be pasted back
+    position = read_board(text)
     value = value_of(position)
     print(diagrams([("1 to move", str(position))]), end="\n\n")
+    print(f"Code: {Record((position,)).code}")
     if value.plies == 0:
         print("Lost: the L cannot move.")
         return 0
