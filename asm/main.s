@@ -23,6 +23,8 @@ engine_tables:
         include "puzzles.i"
         include "styles.i"
 engine_tables_end:
+        include "course.i"
+        include "lessons.i"
         include "codes.i"
         include "screens.i"
         include "pictures.i"
@@ -40,6 +42,7 @@ engine_tables_end:
         include "engine/field.s"
         include "engine/style.s"
         include "engine/choose.s"
+        include "engine/prospects.s"
         include "engine/puzzle.s"
 
 ; Strings
@@ -54,10 +57,11 @@ engine_tables_end:
         include "record/code_reader.s"
         include "record/kept.s"
 
-; Turns, composing a move, coach, review, puzzles and scores
+; Turns, composing a move, coach, review, puzzles, lessons and scores
         include "game/actions.i"
         include "game/modes.i"
         include "game/settings.s"
+        include "game/activity.s"
         include "game/unsaved.s"
         include "game/feedback.s"
         include "game/timers.s"
@@ -68,7 +72,10 @@ engine_tables_end:
         include "game/stroke.s"
         include "game/pointing.s"
         include "game/demonstrate.s"
+        include "game/refutation.s"
+        include "game/course.s"
         include "game/practice.s"
+        include "game/lessons.s"
         include "game/strength.s"
         include "game/sides.s"
         include "game/score.s"
@@ -81,6 +88,7 @@ engine_tables_end:
         include "game/undo.s"
         include "game/review.s"
         include "game/new_game.s"
+        include "game/setup.s"
         include "game/play.s"
 
 ; The save file, as text in memory
@@ -88,6 +96,7 @@ engine_tables_end:
         include "save/plain_text.s"
         include "save/fields.s"
         include "save/tally_lines.s"
+        include "save/course_lines.s"
         include "save/record_lines.s"
         include "save/game_lines.s"
         include "save/lines.s"
@@ -99,12 +108,14 @@ engine_tables_end:
         include "ui/page.s"
         include "ui/code_page.s"
         include "ui/reading.s"
+        include "ui/entry.s"
         include "ui/commands.s"
         include "ui/menu.s"
         include "ui/buttons.s"
         include "ui/actions.s"
         include "ui/keyboard.s"
         include "ui/mouse.s"
+        include "ui/entry_pointer.s"
         include "ui/joystick.s"
         include "ui/time.s"
 
@@ -113,8 +124,11 @@ engine_tables_end:
         include "view/format.s"
         include "view/field.s"
         include "view/square.s"
+        include "view/prospects.s"
+        include "view/choices.s"
         include "view/marks.s"
         include "view/squares.s"
+        include "view/graph.s"
         include "view/palette.s"
         include "view/prompt.s"
         include "view/advice.s"
@@ -122,6 +136,7 @@ engine_tables_end:
         include "view/board_page.s"
         include "view/menu_pages.s"
         include "view/record_page.s"
+        include "view/entry_page.s"
         include "view/redraw.s"
 
 ; Arguments and the engine protocol
@@ -141,6 +156,7 @@ engine_tables_end:
         include "amiga/complain.s"
         include "amiga/display.s"
         include "amiga/frames.s"
+        include "amiga/keymap.s"
         include "amiga/input.s"
         include "amiga/audio.s"
         include "amiga/home.s"

@@ -11,7 +11,7 @@ def _symbol(character: str) -> int:
 def generate() -> Include:
     include = Include("Game codes.")
     include.constant("LONGEST_HISTORY", reference.MOST_PLIES, "plies")
-    for name in ("KEPT_GAMES", "KEPT_PLIES", "LARGEST_SAVE"):
+    for name in ("KEPT_GAMES", "KEPT_PLIES", "LARGEST_SAVE", "MOST_LESSONS"):
         include.constant(name, getattr(reference, name))
     include.constant("SYMBOL_BITS", (len(reference.ALPHABET) - 1).bit_length())
     for name in ("VERSION", "START_BITS", "LENGTH_BITS", "CHECK_MODULUS", "CHECK_SYMBOLS"):

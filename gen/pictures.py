@@ -122,6 +122,7 @@ def _add_squares(include: Include, art: Art) -> None:
 
 def _add_stencils(include: Include, art: Art) -> None:
     single = ["cursor", "grip", "ghost_disc", "star", "fits", "left", "ring", "drawn", "equal"]
+    single += ["loses", "holds", "wins"]
     stencils = _ordered(art.sheet("stencils.txt", ONE_COLOUR), single, ["ghost"])
     _name_pictures(include, "STENCIL", list(stencils), 1)
     spans: list[Row] = []

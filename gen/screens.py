@@ -52,8 +52,8 @@ def _check_room(page: str, art: Art, backdrop: Pixels) -> None:
         if field["x"] % 8 or field["width"] % 8:
             raise ToolError(f"screens.toml: x and width of {name} must be multiples of 8")
         height = FIELD_HEIGHT * (1 + field.get("tall", False))
-        for line, y in enumerate(art.tops(field), 1):
-            area = np.s_[y : y + height, field["x"] : field["x"] + field["width"]]
+        for line, (x, y) in enumerate(art.corners(field), 1):
+            area = np.s_[y : y + height, x : x + field["width"]]
             is_inside = backdrop[area].shape == (height, field["width"])
             if not is_inside or np.ptp(backdrop[area]) or taken[area].any():
                 problem = "runs off the screen, out of its box or into another field"
@@ -61,16 +61,16 @@ def _check_room(page: str, art: Art, backdrop: Pixels) -> None:
             taken[area] = True
 
 
-def _place(art: Art, field: dict[str, Any], y: int) -> list[int]:
-    field = field | {"longs": field["x"] % 16 == field["width"] % 32 == 0}  # it can be filled so
+def _place(art: Art, field: dict[str, Any], x: int, y: int) -> list[int]:
+    field = field | {"longs": x % 16 == field["width"] % 32 == 0}  # it can be filled so
     flags = sum(field.get(flag, False) << bit for bit, flag in enumerate(FLAGS))
     pens = [art.pen(field["ink"]), art.pen(field.get("paper", "background"))]
-    return [*pens, y, flags, field["width"] // 8, y * ROW_BYTES + field["x"] // 8]
+    return [*pens, y, flags, field["width"] // 8, y * ROW_BYTES + x // 8]
 
 
 def _name_field(include: Include, name: str, field: dict[str, Any], index: int) -> None:
     include.constant(f"FIELD_{name.upper()}", f"{index}*SHOW_SIZE")
-    for key in ("x", "y", "width", "count", "step"):
+    for key in ("x", "y", "width", "count", "step", "columns", "pitch"):
         if key in field:
             include.constant(f"{name}_{key}".upper(), field[key])
 
@@ -81,6 +81,7 @@ def generate() -> Include:
     include = Include("The layout of each page.")
     x, y = layout["board_corner"]
     constants = {"BOARD_X": x, "BOARD_Y": y, "FIELD_HEIGHT": FIELD_HEIGHT}
+    constants |= {"GRAPH_Y": layout["graph_top"]}
     constants |= dict(zip(("PICTURE_X", "PICTURE_Y"), layout["picture_corner"], strict=True))
     constants |= {f"PAGE_{page.upper()}": number for number, page in enumerate(layout["pages"])}
     constants |= {"PAGE_COUNT": len(layout["pages"])}
@@ -102,8 +103,8 @@ def generate() -> Include:
         for name, field in art.fields(page).items():
             if number == 0 or name in parts["fields"]:
                 _name_field(include, name, field, len(rows))
-            for y in art.tops(field):
-                rows.append(([*_place(art, field, y), characters], name))
+            for x, y in art.corners(field):
+                rows.append(([*_place(art, field, x, y), characters], name))
                 characters += -(-field["width"] // 32) * 4
         include.constant(f"{page.upper()}_FIELD_COUNT", len(rows))
         include.records(f"{page}_fields", "Where each is, and its usual pens.", "PLACE", rows)

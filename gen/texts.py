@@ -5,11 +5,12 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from lpeli.pipeline import LANGUAGES, Art, Menus
+from lpeli.pipeline import LANGUAGES, Art, Menus, lesson_texts
 from lpeli.toolchain import ToolError
 from lpeli.toolchain.assembler import Include
 
-CODES = {"NUMBER_A": 1, "NUMBER_B": 2, "TEXT_A": 3, "TEXT_B": 4, "STRING": 5, "PUSH_RIGHT": 6}
+INSERTS = ("NUMBER_A", "NUMBER_B", "TEXT_A", "TEXT_B", "STRING", "CHARACTER", "PUSH_RIGHT")
+CODES = {name: code for code, name in enumerate(INSERTS, 1)}
 OPTIONS = ("field", "table")
 TOKEN = re.compile(r"\{([ab]):(\w+)\}|\[\w+\]|.")
 
@@ -59,8 +60,8 @@ class Language:
             if slot and kind.isdigit():
                 codes.append(CODES[f"NUMBER_{slot.upper()}"])
                 width += int(kind)
-            elif kind == "string":
-                codes.append(CODES["STRING"])
+            elif kind in ("string", "character"):
+                codes.append(CODES[kind.upper()])
             elif slot and kind not in self._sections:
                 raise self._error(name, f"inserts a text from {kind}, which is no section")
             elif slot:
@@ -81,7 +82,7 @@ class Language:
 
 def generate() -> Include:
     art = Art(Path(__file__).with_name("art"))
-    sections = art.toml("texts.toml") | Menus(art).texts
+    sections = art.toml("texts.toml") | Menus(art).texts | lesson_texts(art)
     languages = [Language(art, sections, index).texts() for index in range(len(LANGUAGES))]
     names = list(languages[0])
     include = Include("The texts.")

@@ -38,10 +38,8 @@ read_window:
         swap    d3
         move.w  d3,d0
         cmp.l   #RAWKEY,d2
-        bne     .mouse
-        HOST    KEY
-        rts
-.mouse: move.w  d4,d1
+        beq     pass_key
+        move.w  d4,d1
         swap    d4
         move.w  d4,d0
         cmp.l   #MOUSEMOVE,d2
@@ -62,6 +60,22 @@ read_window:
         bne     .other
         HOST    RIGHT_CLICK
 .other: rts
+
+; In:  d0.w = raw key code, d1.w = qualifiers
+pass_key:
+        movem.w d0-d1,-(sp)
+        and.b   #IEQUALIFIER_COMMANDS,d1
+        bne     .key
+        move.w  2(sp),d1
+        bsr     character_of_raw_key
+        HOST    CHARACTER
+        tst.l   d0
+        beq     .key
+        addq.l  #4,sp
+        rts
+.key:   movem.w (sp)+,d0-d1
+        HOST    KEY
+        rts
 
 ; Out: a1 = the next message at the window; Z set if there is none
 next_message:

@@ -52,6 +52,7 @@ run_on_screen:
         bsr     start_frames
         bne     .failed
         bsr     open_audio
+        bsr     open_keymap
         bsr     open_volume
         moveq   #0,d0
         move.b  is_floppy(a5),d0
@@ -59,6 +60,7 @@ run_on_screen:
         bsr     play_until_quit
         move.l  d0,d2
         bsr     close_volume
+        bsr     close_keymap
         bsr     close_audio
         bsr     stop_frames
         bsr     close_display

@@ -5,7 +5,7 @@
 ; a byte holds all the slots where the other may end up, so a pair's 13 moves take two look-ups.
 ;
 ; Offers: prepare_moves, find_moves, nth_found_move, index_of_found_move, list_found_moves,
-;         found_count
+;         found_count, found_symmetry, found_first_pair, found_pair_count, found_totals
 
 SLOT_COUNT      equ     8
 SLOT_SHIFT      equ     3

@@ -1,4 +1,4 @@
-; The practice puzzles, and the order in which they come.
+; The practice puzzles.
 ;
 ; Offers: puzzle_position, set_size, shuffled_puzzle
 
@@ -33,9 +33,8 @@ set_size:
         sub.w   (a0),d0
         rts
 
-; Shuffle without a table, so that a key and a count are all there is to save. Each round
+; The order in which the puzzles came with save format 1, which holds a key and a count. Each round
 ; permutes the numbers below a power of two; a result past the set's end is shuffled again.
-; Save files count on this order.
 ; In:  d0.w = how many puzzles have come already, d1.w = the set's size, a0.w = key
 ; Out: d0.w = the next one's number
 shuffled_puzzle:

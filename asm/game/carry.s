@@ -19,9 +19,13 @@ carried_fits:   ds.b    1
 
         ROUTINES
 
-; In:  d0.b = the placement of the L to move, d1.w = the squares of the other pieces
-lift_l: move.b  d0,lifted_from(a5)
-        move.b  d0,carried(a5)
+; In:  d0.b = the placement of the L to move, d1.w = the squares of the other pieces,
+;      a0.w = the position, or NONE if the L may also stay where it is
+lift_l: move.b  d0,carried(a5)
+        cmpa.w  #NONE,a0
+        bne     .lift
+        moveq   #NONE,d0
+.lift:  move.b  d0,lifted_from(a5)
         move.w  d1,obstacles(a5)
         bra     list_places
 

@@ -1,6 +1,7 @@
-; The coach's objection to a move that throws away a win or a draw.
+; Whether the coach is there, and its objection to a move that throws away a win or a draw.
 ;
-; Offers: coach_objects, last_move_is_mistake, forget_tries, answer_is_due
+; Offers: is_coached, coach_objects, last_move_is_mistake, mistake_at_ply, previous_grade,
+;         forget_tries, answer_is_due
 
 TRIES_BEFORE_ANSWER equ 2
 
@@ -9,10 +10,25 @@ failed_tries:   ds.w    1               ; on this turn
 
         ROUTINES
 
-; Look at a person's move, just recorded, if the coach is on.
+; Out: Z set if the coach shows what it knows
+; Changes only d0 and a0.
+is_coached:
+        move.b  activity(a5),d0
+        beq     .game
+        cmp.b   #ACTIVITY_STUDY,d0
+        beq     .done
+        cmp.b   #ACTIVITY_LESSON,d0
+        bne     .done
+        movea.l lesson(a5),a0
+        cmp.b   #1,LESSON_IS_COACHED(a0)
+        rts
+.game:  cmp.w   #COACH_SETTING_ON,coach_setting(a5)
+.done:  rts
+
+; Look at a person's move, just recorded, if the coach is on. In a study any move may be tried.
 ; Out: Z clear if it is a mistake
 coach_objects:
-        tst.b   practising(a5)
+        tst.b   activity(a5)
         bne     .silent
         cmp.w   #COACH_SETTING_ON,coach_setting(a5)
         bne     .silent
@@ -25,15 +41,30 @@ coach_objects:
         moveq   #0,d0
         rts
 
-; Out: as thrown_away, for the move that led to the current ply, which is not the first
 last_move_is_mistake:
-        bsr     current_grade
-        move.w  d0,d1
         move.w  history_ply(a5),d0
-        subq.w  #1,d0
+        ; falls through
+
+; In:  d0.w = ply, not the first
+; Out: as thrown_away, for the move that led there
+; Changes only d0, d1 and a0.
+mistake_at_ply:
+        move.w  d0,-(sp)
         bsr     position_at_ply
         bsr     grade_of
+        move.w  d0,d1
+        move.w  (sp)+,d0
+        bsr     grade_before
         bra     thrown_away
+
+; Out: d0.w = the grade at the ply before the current one
+; Changes only d0 and a0.
+previous_grade:
+        move.w  history_ply(a5),d0
+grade_before:
+        subq.w  #1,d0
+        bsr     position_at_ply
+        bra     grade_of
 
 forget_tries:
         clr.w   failed_tries(a5)

@@ -1,8 +1,10 @@
 ; Putting a move together, step by step. The steps are the same whoever takes them.
 ;
-; Offers: start_composing, compose, move_cursor_to, carry_to_placement, select_square, lay_l,
+; Offers: compose_current, start_composing, compose_layout, discs_in_the_making, hold_disc,
+;         compose, move_cursor_to, carry_to_placement, select_square, lay_l,
 ;         lay_discs, send_disc_back, refuse_step, turn_goes_on, composed_move, move_in_the_making,
-;         content_of, turn_layout, phase, cursor, held_disc, discs
+;         content_of, turn_layout, turn_side, turn_position, turn_grade, previous_position,
+;         phase, cursor, held_disc, discs
 
 PHASE_CARRY     equ     0               ; the L is in the hand
 PHASE_DISCS     equ     1               ; the L is down
@@ -16,6 +18,10 @@ CONTENT_OTHER_L equ     4
 
         VARS
 turn_layout:    ds.b    LAYOUT_SIZE     ; as the turn began
+turn_side:      ds.w    1
+turn_position:  ds.w    1               ; this and the next are NONE where there is none
+previous_position: ds.w 1
+turn_grade:     ds.w    1
 phase:          ds.w    1
 cursor:         ds.w    1               ; square
 held_disc:      ds.w    1               ; index
@@ -23,18 +29,48 @@ discs:          ds.b    2               ; squares; a held disc is still listed w
 
         ROUTINES
 
-; In:  d0.w = position
+; Put the history's current position on the board.
+compose_current:
+        move.w  history_ply(a5),d0
+        subq.w  #1,d0
+        bmi     .previous
+        bsr     position_at_ply
+.previous:
+        movea.w d0,a1
+        bsr     side_to_move
+        move.w  d0,d1
+        bsr     current_position
+        movea.l a1,a0
+        ; falls through
+
+; In:  d0.w = position, d1.w = the side to move, a0.w = the position before it or NONE
 start_composing:
+        move.w  a0,previous_position(a5)
+        move.w  d1,turn_side(a5)
+        move.w  d0,turn_position(a5)
+        bsr     grade_of
+        move.w  d0,turn_grade(a5)
+        move.w  turn_position(a5),d0
         bsr     layout_of
+        bra     lay_out
+
+; Put pieces on the board that need not be a whole position.
+; In:  d0.l = layout, with NONE for a piece other than the mover's L that is missing; d1.w = side
+compose_layout:
+        move.w  d1,turn_side(a5)
+        move.w  #NONE,turn_position(a5)
+        move.w  #NONE,previous_position(a5)
+        move.w  #GRADE_DRAW,turn_grade(a5)
+lay_out:
         move.l  d0,turn_layout(a5)
-        move.b  turn_layout+LAYOUT_OTHER(a5),d0
-        bsr     squares_of_placement
+        bsr     squares_of_other_l
         move.b  turn_layout+LAYOUT_DISC_1(a5),d1
         bset    d1,d0
         move.b  turn_layout+LAYOUT_DISC_2(a5),d1
         bset    d1,d0
         move.w  d0,d1
         move.b  turn_layout+LAYOUT_MOVER(a5),d0
+        movea.w turn_position(a5),a0
         bsr     lift_l
         ; falls through
 
@@ -117,15 +153,20 @@ select_square:
         bsr     put_disc_down
         bra     turn_goes_on
 
-.disc:  move.w  d0,held_disc(a5)
+.disc:  bsr     hold_disc
+        moveq   #SOUND_LIFT,d0
+        bsr     want_sound
+        bra     turn_goes_on
+
+; In:  d0.w = its index
+hold_disc:
+        move.w  d0,held_disc(a5)
         eor.w   #1,d0                   ; only one disc may move: the other goes back
         lea     turn_layout+LAYOUT_DISC_1(a5),a0
         lea     discs(a5),a1
         move.b  (a0,d0.w),(a1,d0.w)
         move.w  #PHASE_HELD,phase(a5)
-        moveq   #SOUND_LIFT,d0
-        bsr     want_sound
-        bra     turn_goes_on
+        rts
 
 ; These two return as compose.
 refuse_step:
@@ -180,11 +221,22 @@ move_in_the_making:
         bsr     content_of
         cmp.w   #CONTENT_EMPTY,d0
         bne     turn_goes_on
+        bsr     discs_in_the_making
+        bra     move_with_discs
+
+; Out: d0.w = the discs' squares, with a held one put down if it is over an empty square
+discs_in_the_making:
         move.w  discs(a5),-(sp)
+        cmp.w   #PHASE_HELD,phase(a5)
+        bne     .done
+        move.w  cursor(a5),d0
+        bsr     content_of
+        cmp.w   #CONTENT_EMPTY,d0
+        bne     .done
         move.w  held_disc(a5),d0
         move.b  cursor+1(a5),(sp,d0.w)
-        move.w  (sp)+,d0
-        bra     move_with_discs
+.done:  move.w  (sp)+,d0
+        rts
 
 ; Start the move over, with the L down in a new place.
 ; In:  d0.b = placement
@@ -224,6 +276,14 @@ put_down:
         moveq   #SOUND_PUT_DOWN,d0
         bra     want_sound
 
+; Out: d0.w = squares
+; Changes only d0 and a0.
+squares_of_other_l:
+        move.b  turn_layout+LAYOUT_OTHER(a5),d0
+        bpl     squares_of_placement
+        moveq   #0,d0
+        rts
+
 ; What lies on a square, once the L is down. A held disc lies nowhere.
 ; In:  d0.w = square
 ; Out: d0.w = CONTENT_
@@ -239,8 +299,7 @@ content_of:
         bsr     squares_of_placement
         btst    d1,d0
         bne     .own
-        move.b  turn_layout+LAYOUT_OTHER(a5),d0
-        bsr     squares_of_placement
+        bsr     squares_of_other_l
         btst    d1,d0
         beq     .empty
         moveq   #CONTENT_OTHER_L,d0

@@ -1,7 +1,7 @@
 ; Showing a move: piece by piece, or at the slow pace by the steps that a person would take.
 ;
-; Offers: demonstrate_hint, forget_hint, demonstrate_best_move, start_thinking, set_shown_move,
-;         next_step, demonstration_is_composed, shown_move, has_hint, hinted_layout
+; Offers: demonstrate_hint, set_hint, forget_hint, start_thinking, set_shown_move,
+;         next_step, demonstration_is_composed, shown_move, has_hint, hinted_layout, hinted_discs
 
 QUICK_TIME      equ     3*TENTH         ; before each piece moves
 THINKING_TIME   equ     4*TENTH
@@ -13,35 +13,39 @@ shown_move:     ds.w    1
 shown_layout:   ds.b    LAYOUT_SIZE     ; after the move, so its L is LAYOUT_OTHER
 hinted_move:    ds.w    1
 hinted_layout:  ds.b    LAYOUT_SIZE
+hinted_discs:   ds.b    2               ; before that move
 has_hint:       ds.b    1               ; on this turn
 
         ROUTINES
 
 ; Asked again on the same turn, it is the same move.
 demonstrate_hint:
-        move.w  hinted_move(a5),d0
         tst.b   has_hint(a5)
-        bne     start_demonstration
+        bne     .show
+        move.w  turn_position(a5),d0
+        bsr     choose_hint
+        move.w  turn_position(a5),d1
+        bsr     set_hint
+.show:  move.w  hinted_move(a5),d0
+        bsr     set_shown_move
+        bra     wait_for_first_step
+
+; In:  d0.w = move, d1.w = the position that it is made in
+set_hint:
         st      has_hint(a5)
-        bsr     demonstrate_best_move
-        move.w  shown_move(a5),hinted_move(a5)
-        move.l  shown_layout(a5),hinted_layout(a5)
+        move.w  d1,-(sp)
+        move.w  d0,hinted_move(a5)
+        bsr     layout_of
+        move.l  d0,hinted_layout(a5)
+        move.w  (sp)+,d0
+        bsr     layout_of
+        move.w  d0,hinted_discs(a5)
         rts
 
 ; Changes no register.
 forget_hint:
         sf      has_hint(a5)
         rts
-
-demonstrate_best_move:
-        bsr     current_position
-        bsr     choose_hint
-        ; falls through
-
-; In:  d0.w = a move of the position being composed, with nothing moved yet
-start_demonstration:
-        bsr     set_shown_move
-        bra     wait_for_first_step
 
 ; Choosing can take as long as painting, so the computer may leave it to its first step.
 start_thinking:

@@ -30,7 +30,7 @@ keep_before_cut:
         move.w  d0,d1
         sub.w   history_ply(a5),d1
         beq     .done
-        tst.b   practising(a5)
+        tst.b   activity(a5)
         bne     .done
         cmp.w   #TURN_PLIES,d1
         bhi     .worth

@@ -1,7 +1,8 @@
 ; Choosing what is on the board: a new game or puzzle, one in hand, a kept game or a code's.
 ; A game that leaves the hand is kept, if a person has played in it.
 ;
-; Offers: new_game, next_puzzle, resume_game, resume_puzzles, resume_game_in_hand,
+; Offers: new_game, next_puzzle, open_puzzle, open_lesson, take_up_game,
+;         resume_game, resume_puzzles, resume_game_in_hand,
 ;         take_up_chosen_kind, take_up_kind, open_kept_game, open_game_code, leave_board,
 ;         set_last_starter, last_starter
 
@@ -16,7 +17,7 @@ resume_puzzles:
         moveq   #PUZZLES_SETTING,d0
         bsr     set_setting
         bsr     mark_unsaved
-        st      d0
+        moveq   #ACTIVITY_PUZZLE,d0
         bra     resume_kind
 
 ; Practice is no opponent, so go back to the level that the game counts against, or to the first.
@@ -31,18 +32,17 @@ resume_game_in_hand:
         bsr     set_setting
 .resume:
         bsr     mark_unsaved
-        sf      d0
+        moveq   #ACTIVITY_GAME,d0
         bra     resume_kind
 
 ; Return to the game or the puzzle in hand, whichever is chosen, or start one if there is none.
 resume_game:
-        bsr     practice_is_chosen
-        sne     d0
+        bsr     chosen_activity
         ; falls through
 
-; In:  d0.b = as practising
+; In:  d0.b = activity
 resume_kind:
-        cmp.b   practising(a5),d0
+        cmp.b   activity(a5),d0
         beq     .same_kind
         move.w  d0,-(sp)
         bsr     leave_board
@@ -59,6 +59,8 @@ resume_kind:
         beq     start_chosen_kind
         bsr     seat_players
         beq     .done
+        tst.b   activity(a5)
+        bne     .done
         cmp.w   #MODE_MISTAKE,mode(a5)
         blo     play_on                 ; the turn under way may now be another's
 .done:  rts
@@ -67,8 +69,8 @@ resume_kind:
 is_worth_resuming:
         move.b  has_game(a5),d0
         beq     .done
-        tst.b   practising(a5)
-        beq     .answer
+        cmp.b   #ACTIVITY_PUZZLE,activity(a5)
+        bne     .answer
         move.w  puzzles_setting(a5),d1
         cmp.w   puzzle_set(a5),d1
         seq     d0
@@ -78,13 +80,12 @@ is_worth_resuming:
 
 ; Open the puzzle's book if the level is Practice, and otherwise the game's.
 take_up_chosen_kind:
-        cmp.w   #LEVEL_SETTING_PRACTICE,level_setting(a5)
-        seq     d0
+        bsr     activity_of_level
         ; falls through
 
-; In:  d0.b = as practising
+; In:  d0.b = activity
 take_up_kind:
-        bsr     set_practising
+        bsr     set_activity
         bra     seat_players
 
 ; Leave the history where play has come to, and not where a review or the coach has it.
@@ -100,7 +101,7 @@ new_game:
         bsr     leave_board
         bsr     take_up_chosen_kind
 start_chosen_kind:
-        tst.b   practising(a5)
+        tst.b   activity(a5)
         bne     next_puzzle
         bsr     keep_game
         bsr     set_up_pieces
@@ -111,6 +112,30 @@ start_chosen_kind:
         bsr     start_counting
         bsr     mark_unsaved
         bra     start_turn
+
+; In:  d0.w = its number among all
+open_puzzle:
+        move.w  d0,-(sp)
+        bsr     leave_board
+        moveq   #ACTIVITY_PUZZLE,d0
+        bsr     take_up_kind
+        move.w  (sp)+,d0
+        bsr     start_numbered_puzzle
+        bsr     mark_unsaved
+        bra     start_turn
+
+; Start a lesson from its beginning.
+; In:  d0.w = its index
+open_lesson:
+        move.w  d0,-(sp)
+        bsr     leave_board
+        moveq   #ACTIVITY_LESSON,d0
+        bsr     take_up_kind
+        move.w  (sp)+,d0
+        bsr     set_lesson
+        bsr     forget_hint
+        moveq   #MODE_TALK,d0
+        bra     enter_mode
 
 next_puzzle:
         bsr     draw_puzzle
@@ -146,6 +171,8 @@ open_game_code:
         bne     review_opened_game
         bsr     settle_game             ; it was not won here
 review_opened_game:
+        moveq   #0,d0
+        bsr     set_counted_opponent
         bsr     mark_unsaved
         move.w  history_ply(a5),d0
         bra     start_review
@@ -153,7 +180,7 @@ review_opened_game:
 ; Open the game's book, whatever the level.
 take_up_game:
         bsr     leave_board
-        moveq   #0,d0
+        moveq   #ACTIVITY_GAME,d0
         bra     take_up_kind
 
 ; Start the history at the first position. The first starter is drawn by lot; then they alternate.

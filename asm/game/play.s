@@ -1,6 +1,6 @@
 ; What an action or the passing of time does at the board, in each mode.
 ;
-; Offers: board_action, board_release, take_step, undo, redo, give_help
+; Offers: board_action, board_release, take_step, undo, redo, give_help, give_review
 
 MOMENT_GUARD    equ     4               ; steps of a moment in which select does not leave it
 
@@ -10,6 +10,7 @@ ON_TIMER        rs.l    1
 ON_UNDO         rs.l    1
 ON_REDO         rs.l    1
 ON_HELP         rs.l    1
+ON_REVIEW       rs.l    1
 ON_SIZE         rs.b    0
 
         ROUTINES
@@ -22,8 +23,9 @@ board_action:
 ; The pointer's button has been let go.
 board_release:
         bsr     release_square
-        bpl     commit_own_move
-        rts
+        cmp.w   #MODE_SETUP,mode(a5)
+        beq     settle_setup
+        bra     commit_if_made
 
 ; The step timer has run out.
 take_step:
@@ -34,6 +36,10 @@ undo:   lea     modes+ON_UNDO,a0
         bra     ask_mode
 
 redo:   lea     modes+ON_REDO,a0
+        bra     ask_mode
+
+give_review:
+        lea     modes+ON_REVIEW,a0
         bra     ask_mode
 
 give_help:
@@ -56,12 +62,18 @@ person_acts:
         bsr     let_l_rest
 .compose:
         bsr     compose_with_steps
-        bpl     commit_own_move
-        rts
+        ; falls through
 
 ; The pieces are in place already, which leaves the computer time to choose its reply.
-; In:  d0.w = move
-commit_own_move:
+; In:  d0.w = move or NO_MOVE
+commit_if_made:
+        tst.w   d0
+        bpl     .commit
+        cmp.w   #MODE_PERSON,mode(a5)
+        bne     do_nothing
+        bsr     lesson_move
+        bmi     do_nothing
+.commit:
         move.w  d0,-(sp)
         bsr     check_counting
         move.w  (sp)+,d0
@@ -70,17 +82,73 @@ commit_own_move:
         beq     make_up_mind
         rts
 
-retry_on_select:
+mistake_action:
+        lea     retry,a0
+        bra     refutation_action
+
+missed_action:
+        lea     next_puzzle,a0
+        bra     refutation_action
+
+again_action:
+        lea     undo_turn,a0
+        ; falls through
+
+; In:  also a0 = what select does
+refutation_action:
         cmp.w   #ACTION_SELECT,d0
-        beq     retry
+        beq     .select
+        bsr     way_of_action
+        bgt     refutation_forward
+        blt     refutation_back
+        rts
+.select:
+        jmp     (a0)
+
+; In:  d0.w = action
+; Out: d0.w and the condition codes: 1 to step on, -1 to step back, or 0
+way_of_action:
+        lea     action_ways,a1
+        move.b  (a1,d0.w),d0
+        ext.w   d0
         rts
 
-next_on_select:
-        lea     next_puzzle,a0
+talk_action:
+        cmp.w   #ACTION_SELECT,d0
+        beq     .guarded
+        bsr     way_of_action
+        blt     talk_back
+        beq     do_nothing
+.on:    bsr     talk_on
+        bne     do_nothing
+        cmp.w   #MODE_TALK,mode(a5)
+        beq     start_turn
+        move.w  lesson_index(a5),d0
+        addq.w  #1,d0
+        cmp.w   #LESSON_COUNT,d0
+        blo     open_lesson
+        bra     resume_game_in_hand
+.guarded:
+        lea     .on,a0
         bra     go_on_at_select
+
+; Anything but select keeps the solved puzzle on the board.
+solved_action:
+        lea     next_puzzle,a0
+        cmp.w   #ACTION_SELECT,d0
+        beq     go_on_at_select
+        bra     stay_at_puzzle
+
+next_unless_staying:
+        tst.b   is_staying(a5)
+        beq     next_puzzle
+        rts
 
 new_game_on_select:
         lea     new_game,a0
+        cmp.b   #ACTIVITY_STUDY,activity(a5)
+        bne     go_on_at_select
+        lea     open_setup,a0
         ; falls through
 
 ; A double click, or a select meant to hurry the computer, must not take the ending away.
@@ -114,11 +182,6 @@ computer_steps:
         bpl     commit_move
         rts
 
-reply_steps:
-        bsr     demonstration_is_composed
-        bne     next_step
-        rts
-
 ; A demo goes on by itself, and the menu may yet make this game one.
 next_in_demo:
         tst.w   people(a5)
@@ -126,21 +189,28 @@ next_in_demo:
         move.w  #CELEBRATION_TIME,d0
         bra     set_step_timer
 
-; MODE name,on action,on timer,on undo,on redo,on help
+; MODE name,on action,on timer,on undo,on redo,on help,on review
 MODE    macro
         ROW     MODE_\1
-        dc.l    \2,\3,\4,\5,\6
+        dc.l    \2,\3,\4,\5,\6,\7
         endm
 
         TABLES
 modes:  ROWS    0
-        MODE    PERSON,person_acts,do_nothing,undo_half_move,redo_turn,show_hint
-        MODE    HINT,end_hint_on_select,hint_steps,restart_turn,redo_turn,refuse
-        MODE    COMPUTER,hurry_on_select,computer_steps,undo_turn,redo_turn,refuse
-        MODE    MISTAKE,retry_on_select,reply_steps,retry,play_on,refuse
-        MODE    MISSED,next_on_select,reply_steps,undo_turn,redo_turn,refuse
-        MODE    OVER,new_game_on_select,next_in_demo,undo_turn,redo_turn,refuse
-        MODE    DRAWN,new_game_on_select,next_in_demo,undo_turn,play_past_draw,refuse
-        MODE    SOLVED,next_on_select,next_puzzle,undo_turn,redo_turn,refuse
-        MODE    REVIEW,review_action,do_nothing,review_previous,review_next,jump_to_losing_move
+        MODE    PERSON,person_acts,do_nothing,undo_half_move,redo_turn,show_hint,toggle_review
+        MODE    SETUP,setup_action,do_nothing,undo_piece,change_side,explore_setup,play_setup
+        MODE    HINT,end_hint_on_select,hint_steps,restart_turn,redo_turn,refuse,toggle_review
+        MODE    COMPUTER,hurry_on_select,computer_steps,undo_turn,redo_turn,refuse,toggle_review
+        MODE    MISTAKE,mistake_action,refutation_forward,retry,play_on,refuse,toggle_review
+        MODE    MISSED,missed_action,refutation_forward,undo_turn,redo_turn,refuse,refuse
+        MODE    AGAIN,again_action,refutation_forward,undo_turn,redo_turn,refuse,refuse
+        MODE    TALK,talk_action,do_nothing,talk_back,refuse,refuse,refuse
+        MODE    OVER,new_game_on_select,next_in_demo,undo_turn,redo_turn,refuse,toggle_review
+        MODE    DRAWN,new_game_on_select,next_in_demo,undo_turn,play_past_draw,refuse,toggle_review
+        MODE    SOLVED,solved_action,next_unless_staying,undo_turn,redo_turn,refuse,toggle_review
+        MODE    PASSED,talk_action,do_nothing,undo_turn,refuse,refuse,refuse
+        MODE    REVIEW,review_action,do_nothing,review_previous,review_next,previous_mistake,toggle_review
         END_ROWS MODE_COUNT
+
+action_ways:    dc.b    0,0,-1,1,0,0,1,-1,0,1
+        ASSERT  ((*-action_ways)=ACTION_MENU)&(ACTION_LEFT=2)&(ACTION_NEXT=6)

@@ -60,7 +60,7 @@ point_at_square:
         beq     do_nothing
         move.w  #GESTURE_DRAW,gesture(a5)       ; any drag draws, and a carried L goes back
         bsr     let_l_rest
-        move.b  lifted_from(a5),d0
+        move.b  turn_layout+LAYOUT_MOVER(a5),d0
         bra     carry_to_placement
 
 ; Bring the cursor to a square, unless that would disturb an L that has not been picked up.
@@ -174,10 +174,8 @@ put_l:  tst.b   carried_fits(a5)
 finish_drawing:
         bsr     placement_of_stroke
         bmi     .no_l
-        move.w  d0,-(sp)
         bsr     is_place
-        movem.w (sp)+,d0                ; leaves the condition codes alone
-        beq     .same_place
+        bne     .same_place
         bsr     lay_l
         bra     turn_goes_on
 .no_l:  move.w  #TEXT_NO_L_NOTICE,d1

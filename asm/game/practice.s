@@ -1,78 +1,68 @@
-; Practice: the puzzle sets, the progress in each, and judging a person's moves.
+; The puzzle in hand: choosing it, and judging a person's moves.
 ;
-; Offers: set_practising, follow_level, practice_is_chosen, draw_puzzle, set_puzzle, judge_puzzle,
-;         set_hinted, count_solution, progress_of_set, set_progress, forget_progress, practising,
-;         puzzle_set, puzzle_number, puzzle_hinted
-
-; A round goes through a set once, in an order that its key decides.
-        rsreset
-PROGRESS_KEY    rs.w    1
-PROGRESS_SEEN   rs.w    1
-PROGRESS_SOLVED rs.w    1
-PROGRESS_SIZE   rs.b    0
+; Offers: draw_puzzle, start_numbered_puzzle, set_puzzle, overall_number, riddle_in_hand,
+;         judge_puzzle, judge_win, note_solution, spoil_puzzle, set_hinted, set_first_try,
+;         stay_at_puzzle, puzzle_set, puzzle_number, puzzle_hinted, is_first_try, is_staying
 
         VARS
-progress:       ds.b    SET_COUNT*PROGRESS_SIZE
-puzzle_set:     ds.w    1               ; of the puzzle in hand
-puzzle_number:  ds.w    1
+puzzle_set:     ds.w    1
+puzzle_number:  ds.w    1               ; within the set
 puzzle_hinted:  ds.w    1               ; 0 or 1
-followed_level: ds.w    1               ; the setting when the board was last chosen
-practising:     ds.b    1               ; the puzzle is on the board, and not the game
+is_first_try:   ds.w    1               ; 1 while a solution would count as one
+is_staying:     ds.b    1               ; the player wants to look at it once it is solved
 
         ROUTINES
 
-; In:  d0.w = set
-; Out: a1 = its progress
-; Changes only d0 and a1.
-progress_of_set:
-        mulu    #PROGRESS_SIZE,d0
-        lea     progress(a5),a1
-        adda.w  d0,a1
-        rts
-
-; In:  d0.w = set, a0 = its progress
-set_progress:
-        bsr     progress_of_set
-        rept    PROGRESS_SIZE/2
-        move.w  (a0)+,(a1)+
-        endr
-        rts
-
-forget_progress:
-        lea     progress(a5),a0
-        moveq   #SET_COUNT*PROGRESS_SIZE/2-1,d0
-.word:  clr.w   (a0)+
-        dbra    d0,.word
-        rts
-
-; Start the history at the chosen set's next puzzle.
+; Start the history at the chosen set's next puzzle. One that is skipped comes back.
 draw_puzzle:
-        move.l  d2,-(sp)
+        moveq   #NONE,d1
         move.w  puzzles_setting(a5),d0
-        bsr     progress_of_set
+        tst.b   has_game(a5)
+        beq     .draw
+        cmp.w   puzzle_set(a5),d0
+        bne     .draw
+        bsr     riddle_in_hand
+        tst.w   is_first_try(a5)
+        beq     .left
+        bsr     mark_seen
+        bsr     mark_missed
+.left:  move.w  d0,d1
         move.w  puzzles_setting(a5),d0
-        bsr     set_size
-        move.w  d0,d2
-        move.w  PROGRESS_SEEN(a1),d0
-        beq     .new_round
-        cmp.w   d2,d0
-        blo     .draw
-.new_round:
-        bsr     random_word
-        move.w  d0,PROGRESS_KEY(a1)
-        clr.w   PROGRESS_SEEN(a1)
-        clr.w   PROGRESS_SOLVED(a1)
-.draw:  move.w  PROGRESS_SEEN(a1),d0
-        addq.w  #1,PROGRESS_SEEN(a1)
-        move.w  d2,d1
-        movea.w PROGRESS_KEY(a1),a0
-        bsr     shuffled_puzzle
-        move.w  puzzles_setting(a5),d1
+.draw:  bsr     next_riddle
+        lsl.w   #SYMMETRY_BITS,d0
+        move.w  d0,-(sp)
+        moveq   #SYMMETRY_MASK+1,d0
+        bsr     random_below
+        add.w   (sp)+,d0
+        bsr     start_numbered_puzzle
+        move.w  #1,is_first_try(a5)     ; also one that has come back
+        rts
+
+; Start the history at any puzzle, and choose its set. One that has been seen is no first try.
+; In:  d0.w = its number among all
+start_numbered_puzzle:
+        move.w  d0,-(sp)
+        lea     set_starts+2,a0
+        moveq   #-1,d1
+.set:   addq.w  #1,d1
+        cmp.w   (a0)+,d0
+        bhs     .set
+        sub.w   -4(a0),d0
         bsr     set_puzzle
+        moveq   #PUZZLES_SETTING,d0
+        bsr     set_setting
         clr.w   puzzle_hinted(a5)
+        sf      is_staying(a5)
+        move.w  #1,is_first_try(a5)
+        move.w  (sp)+,d0
+        lsr.w   #SYMMETRY_BITS,d0
+        bsr     is_seen
+        beq     .start
+        clr.w   is_first_try(a5)
+.start: move.w  puzzle_number(a5),d0
+        move.w  puzzle_set(a5),d1
         bsr     puzzle_position
         moveq   #BLUE,d1
-        move.l  (sp)+,d2
         bra     start_history
 
 ; Say which the puzzle in hand is.
@@ -83,76 +73,85 @@ set_puzzle:
         move.w  d1,puzzle_set(a5)
         rts
 
-; Open the puzzle's book or the game's.
-; In:  d0.b = as practising: $ff or 0
-set_practising:
-        bsr     follow_level
-        move.b  d0,practising(a5)
-        bne     open_puzzle_book
-        bra     open_game_book
-
-; Changes no register.
-follow_level:
-        move.w  level_setting(a5),followed_level(a5)
+; Out: d0.w = the puzzle's number among all
+; Changes only d0 and a0.
+overall_number:
+        move.w  puzzle_set(a5),d0
+        bsr     first_riddle
+        lsl.w   #SYMMETRY_BITS,d0
+        add.w   puzzle_number(a5),d0
         rts
 
-; What has been chosen in the menu or opened stays on the board, until the level changes.
-; Out: Z clear if the board is to show a puzzle when the menu closes
-; Changes only d0.
-practice_is_chosen:
-        move.w  level_setting(a5),d0
-        cmp.w   followed_level(a5),d0
-        bne     .by_level
-        tst.b   practising(a5)
-        rts
-.by_level:
-        cmp.w   #LEVEL_SETTING_PRACTICE,d0
-        seq     d0
-        tst.b   d0
+; Out: d0.w = riddle
+; Changes only d0 and a0.
+riddle_in_hand:
+        bsr     overall_number
+        lsr.w   #SYMMETRY_BITS,d0
         rts
 
-; In:  d0.w = as puzzle_hinted
+; These three change no register. The first two take d0.w = 0 or 1.
 set_hinted:
         move.w  d0,puzzle_hinted(a5)
         rts
 
-; In:  d1.w = 1 for a solution of the puzzle on the board, -1 to take it back
-; Preserves d1.
-count_solution:
-        move.w  puzzle_set(a5),d0
-        bsr     progress_of_set
-        move.w  puzzle_set(a5),d0
-        bsr     set_size
-        movea.w d0,a0
-        move.w  PROGRESS_SOLVED(a1),d0
-        add.w   d1,d0
-        cmp.w   a0,d0
-        bhi     .done                   ; below none or above all
-        move.w  d0,PROGRESS_SOLVED(a1)
-        cmp.w   PROGRESS_SEEN(a1),d0
-        bls     .done
-        move.w  d0,PROGRESS_SEEN(a1)    ; an edited file can have a puzzle that was never drawn
+set_first_try:
+        move.w  d0,is_first_try(a5)
+        rts
+
+stay_at_puzzle:
+        st      is_staying(a5)
+        rts
+
+note_solution:
+        bsr     end_first_try
+        bne     count_first_try
+        rts
+
+; The player has missed, or has had a hint.
+spoil_puzzle:
+        bsr     end_first_try
+        beq     do_nothing
+        bsr     mark_missed
+        bra     end_streak
+
+; Out: Z clear and d0.w = riddle, if it was still the first try
+end_first_try:
+        tst.w   is_first_try(a5)
+        beq     .done
+        clr.w   is_first_try(a5)
+        bsr     riddle_in_hand
+        bsr     mark_seen
+        moveq   #1,d1
 .done:  rts
 
 ; Judge the move that the person has just made.
-; Out: d0.w = MODE_SOLVED or MODE_MISSED; or MODE_COMPUTER if the puzzle goes on
+; Out: d0.w = MODE_SOLVED, MODE_MISSED or MODE_AGAIN; or MODE_COMPUTER if the puzzle goes on
 judge_puzzle:
+        cmp.w   #PUZZLES_SETTING_ONLY_MOVE,puzzle_set(a5)
+        bne     judge_win
         bsr     current_grade
-        beq     .solved
-        move.w  puzzle_set(a5),d1
-        cmp.w   #PUZZLES_SETTING_WIN1,d1
-        beq     .missed                 ; only blocking will do
         cmp.w   #GRADE_DRAW,d0
-        blo     .missed
-        cmp.w   #PUZZLES_SETTING_ONLY_MOVE,d1
-        beq     .solved
-        cmp.w   #GRADE_DRAW,d0
-        beq     .missed
-        moveq   #MODE_COMPUTER,d0
-        rts
-.solved:
+        blo     judged_missed
+judged_solved:
         moveq   #MODE_SOLVED,d0
         rts
-.missed:
+judged_missed:
         moveq   #MODE_MISSED,d0
+        rts
+
+; As judge_puzzle, where the task is the fastest win.
+judge_win:
+        bsr     current_grade
+        beq     judged_solved
+        cmp.w   #GRADE_DRAW,d0
+        bls     judged_missed
+        move.w  d0,d1
+        bsr     previous_grade
+        bsr     best_move_grade
+        cmp.w   d0,d1
+        blo     .slower
+        moveq   #MODE_COMPUTER,d0
+        rts
+.slower:
+        moveq   #MODE_AGAIN,d0
         rts

@@ -33,7 +33,7 @@ stop_counting_if_coached:
 ; The player has had help at the board. With a puzzle that is nothing to the game in hand.
 ; Changes no register.
 stop_counting:
-        tst.b   practising(a5)
+        tst.b   activity(a5)
         bne     .done
         cmp.w   #COUNTED_ALREADY,counted_opponent(a5)
         beq     .done
@@ -42,7 +42,7 @@ stop_counting:
 
 ; A person is about to move, or the computer to choose.
 check_counting:
-        tst.b   practising(a5)
+        tst.b   activity(a5)
         bne     do_nothing
         bsr     game_counts
         bne     stop_counting

@@ -1,29 +1,39 @@
-; Stepping through the game in hand. A point that it has given stays.
+; Stepping through the game or the solved puzzle in hand. A point that it has given stays.
 ;
-; Offers: start_review, toggle_review, review_action, review_ply, review_next,
-;         review_previous, jump_to_losing_move, ply_in_play, first_strip_ply, leader_at_ply
+; Offers: start_review, toggle_review, review_action, review_ply, review_next, review_previous,
+;         previous_mistake, can_retry, ply_in_play, first_graph_ply, graph_number
 
-STRIP_PLIES     equ     STRIP_WIDTH/8
+GRAPH_PLIES     equ     SCREEN_WIDTH/8
 
         VARS
 ply_before_review: ds.w 1
+first_graph_ply: ds.w   1               ; the graph shows the moves that follow it
+graph_number:   ds.w    1               ; changes whenever the graph's moves do
 
         ROUTINES
 
 toggle_review:
-        tst.b   practising(a5)
-        bne     refuse                  ; it would give puzzles away
-        bsr     ply_in_play
         cmp.w   #MODE_REVIEW,mode(a5)
-        bne     start_review
-        bsr     seek_ply
-        bra     start_turn
+        beq     leave_review
+        bsr     is_free_play
+        beq     .start
+        cmp.w   #MODE_SOLVED,mode(a5)
+        bne     refuse                  ; it would give the answer away
+        bsr     stay_at_puzzle
+.start: bsr     ply_in_play
+        ; falls through
 
 ; In:  d0.w = the ply that the game has reached
 start_review:
         bsr     stop_counting
+        addq.w  #1,graph_number(a5)
         move.w  d0,ply_before_review(a5)
         bra     review_ply
+
+leave_review:
+        move.w  ply_before_review(a5),d0
+        bsr     seek_ply
+        bra     start_turn
 
 ; Out: d0.w = the ply that the game has reached: not where a review is looking, nor after a
 ;      move that the coach has stopped
@@ -38,33 +48,37 @@ ply_in_play:
         move.w  ply_before_review(a5),d0
 .done:  rts
 
-; Out: d0.w = the ply at the strip's left end
-; Changes no other register.
-first_strip_ply:
-        moveq   #0,d0
-        move.w  history_ply(a5),d0
-        divu    #STRIP_PLIES,d0
-        mulu    #STRIP_PLIES,d0
-        rts
-
 ; In:  d0.w = action, up to ACTION_END_TURN
 review_action:
-        cmp.w   #ACTION_LEFT,d0
-        blo     jump_to_losing_move
-        beq     review_previous
-        cmp.w   #ACTION_RIGHT,d0
-        beq     review_next
-        cmp.w   #ACTION_NEXT,d0
-        beq     review_next
-        cmp.w   #ACTION_PREVIOUS,d0
-        beq     review_previous
-        cmp.w   #ACTION_SELECT,d0
-        bne     do_nothing
-        bsr     ply_in_play
+        move.w  d0,d1
+        JUMP_THROUGH review_routines
+
+; Play on from here; or, after a person's mistake, from just before it.
+play_from_review:
+        bsr     is_free_play
+        bne     leave_review
+        bsr     can_retry
+        bne     .here
+        move.w  history_ply(a5),d0
+        subq.w  #1,d0
+        bsr     seek_ply
+.here:  move.w  ply_before_review(a5),d0
         cmp.w   history_ply(a5),d0
         beq     start_turn              ; nothing has changed, so the scores must not
+        tst.b   activity(a5)
+        bne     play_on
         bsr     keep_point
         bra     play_on
+
+; Out: Z set if the move on show is a mistake of a side that a person plays
+; Changes only d0 and a0.
+can_retry:
+        tst.b   has_hint(a5)
+        beq     .no
+        bsr     winner
+        bra     controller_of
+.no:    moveq   #1,d0
+        rts
 
 review_previous:
         moveq   #-1,d0
@@ -75,54 +89,87 @@ review_step:
         add.w   history_ply(a5),d0
         ; falls through
 
+; Show the move that leads to a ply, and if that is a mistake, a better one.
 ; In:  d0.w = ply; one that the game does not have is refused
 review_ply:
         cmp.w   history_length(a5),d0
         bhi     refuse
         bsr     seek_ply
+        bsr     turn_graph
+        bsr     forget_hint
         moveq   #MODE_REVIEW,d0
-        bra     enter_mode
-
-; Go to just after the move from which one side was winning all the way to the end.
-jump_to_losing_move:
-        movem.l d2-d3,-(sp)
-        move.w  history_length(a5),d2
-        move.w  d2,d0
-        bsr     leader_at_ply
-        move.w  d0,d3
-        bmi     .nobody
-.earlier:
-        subq.w  #1,d2
-        bmi     .nobody
-        move.w  d2,d0
-        bsr     leader_at_ply
-        cmp.w   d3,d0
-        beq     .earlier
-        moveq   #1,d0
-        add.w   d2,d0
-        bsr     review_ply
-        move.w  #TEXT_LOSING_MOVE_NOTICE,d0
-        bra     .done
-.nobody:
-        move.w  #TEXT_NO_LOSING_MOVE_NOTICE,d0
-.done:  bsr     show_notice
-        movem.l (sp)+,d2-d3
-        rts
-
-; In:  d0.w = ply
-; Out: d0.w = the side that wins from there, or NONE; d1.w = the position's grade
-; Changes only d0, d1 and a0.
-leader_at_ply:
+        bsr     enter_mode
+        move.w  history_ply(a5),d0
+        beq     do_nothing
+        bsr     mistake_at_ply
+        beq     do_nothing
+        bsr     previous_grade
+        bsr     best_move_grade
         move.w  d0,d1
-        bsr     position_at_ply
-        bsr     grade_of
-        exg     d0,d1
-        add.w   first_side(a5),d0
-        cmp.w   #GRADE_DRAW,d1
-        beq     .drawn
-        blo     .side
-        addq.w  #1,d0
-.side:  and.w   #1,d0
+        move.w  previous_position(a5),d0
+        bsr     find_moves
+        moveq   #0,d0                   ; the same one each time
+        bsr     nth_found_move
+        move.w  previous_position(a5),d1
+        bra     set_hint
+
+; Have the graph show the move that leads to the current ply.
+turn_graph:
+        moveq   #0,d0
+        move.w  history_ply(a5),d0
+        beq     .first
+        subq.w  #1,d0
+        divu    #GRAPH_PLIES,d0
+        mulu    #GRAPH_PLIES,d0
+.first: cmp.w   first_graph_ply(a5),d0
+        beq     .done
+        move.w  d0,first_graph_ply(a5)
+        addq.w  #1,graph_number(a5)
+.done:  rts
+
+; These two go round at the end.
+previous_mistake:
+        moveq   #-1,d0
+        bra     step_to_mistake
+next_mistake:
+        moveq   #1,d0
+step_to_mistake:
+        movem.l d2-d4,-(sp)
+        move.w  d0,d3
+        move.w  history_ply(a5),d2
+        move.w  history_length(a5),d4
+        bra     .more
+.ply:   add.w   d3,d2
+        bgt     .not_before
+        move.w  history_length(a5),d2
+.not_before:
+        cmp.w   history_length(a5),d2
+        bls     .inside
+        moveq   #1,d2
+.inside:
+        move.w  d2,d0
+        bsr     mistake_at_ply
+        bne     .found
+.more:  dbra    d4,.ply
+        move.w  #TEXT_NO_MISTAKE_NOTICE,d0
+        bsr     show_notice
+        bra     .done
+.found: move.w  d2,d0
+        bsr     review_ply
+.done:  movem.l (sp)+,d2-d4
         rts
-.drawn: moveq   #NONE,d0
-        rts
+
+        TABLES
+review_routines:
+        ROWS    0
+        CASE    ACTION_UP,previous_mistake
+        CASE    ACTION_DOWN,next_mistake
+        CASE    ACTION_LEFT,review_previous
+        CASE    ACTION_RIGHT,review_next
+        CASE    ACTION_TURN,do_nothing
+        CASE    ACTION_TURN_BACK,do_nothing
+        CASE    ACTION_NEXT,review_next
+        CASE    ACTION_PREVIOUS,review_previous
+        CASE    ACTION_SELECT,play_from_review
+        CASE    ACTION_END_TURN,do_nothing
+        END_ROWS ACTION_MENU

@@ -66,7 +66,6 @@ set_point_holder:
 count_puzzle:
         tst.w   puzzle_hinted(a5)
         bne     do_nothing
-        bsr     count_solution
         lea     puzzle_tally+TALLY_SCORES+2*BLUE(a5),a0
         ; falls through
 

@@ -6,7 +6,7 @@
         rsreset
 CONTROLLER_PERSON rs.b  1
 CONTROLLER_COMPUTER rs.b 1              ; at the chosen level, in its side's style
-CONTROLLER_DEFENDER rs.b 1              ; a puzzle's: holds out as long as it can
+CONTROLLER_DEFENDER rs.b 1              ; in puzzles and lessons: holds out as long as it can
 
 ; The opponents that the record tells apart: levels 1 to 5 from 0, and then Auto.
 OPPONENT_PERFECT equ    PERFECT_LEVEL-1
@@ -24,8 +24,11 @@ seated_setting: ds.w    1
 ; Out: Z clear if the Players setting has changed since the last call
 seat_players:
         move.w  players_setting(a5),d1
+        lea     game_seats+4*PLAYERS_SETTING_2,a0
+        cmp.b   #ACTIVITY_STUDY,activity(a5)
+        beq     .seat
         lea     puzzle_seats,a0
-        tst.b   practising(a5)
+        tst.b   activity(a5)
         bne     .seat
         move.w  d1,d0
         lsl.w   #2,d0

@@ -1,7 +1,7 @@
 ; A person's keys and joystick: stepping through the L's places, the discs and the free squares.
 ; After a step, a select also moves the cursor on to what is to be chosen next.
 ;
-; Offers: compose_with_steps, stop_stepping
+; Offers: compose_with_steps, stop_stepping, step_through_squares
 
         VARS
 is_stepping:    ds.b    1               ; the cursor was last moved by a step

@@ -3,7 +3,7 @@
 ;
 ; Offers: commit_move, play_from, play_on, start_turn, restart_turn, enter_mode, mode
 
-CELEBRATION_TIME equ    24*TENTH
+CELEBRATION_TIME equ    30*TENTH
 RUN_OF_PUZZLES  equ     5               ; solved, between two pauses
 
         VARS
@@ -14,7 +14,14 @@ puzzles_in_run: ds.w    1
 
 ; In:  d0.w = a move of the current position
 commit_move:
-        move.w  d0,-(sp)
+        cmp.w   #LONGEST_STUDY,history_ply(a5)
+        bne     .room
+        cmp.b   #ACTIVITY_STUDY,activity(a5)
+        bne     .room
+        move.w  #TEXT_LONG_STUDY_NOTICE,d0
+        bsr     show_notice
+        bra     restart_turn
+.room:  move.w  d0,-(sp)
         bsr     keep_before_cut
         move.w  (sp)+,d0
         bsr     record_move
@@ -35,6 +42,10 @@ commit_move:
         move.w  mode(a5),d0
         cmp.w   #MODE_SOLVED,d0
         beq     .solved
+        cmp.w   #MODE_MISSED,d0
+        beq     spoil_puzzle
+        tst.b   activity(a5)
+        bne     do_nothing
         cmp.w   #MODE_OVER,d0
         bhs     .ended
         tst.w   people(a5)
@@ -45,6 +56,7 @@ commit_move:
         bsr     count_result
         bra     mark_pause
 .solved:
+        bsr     note_solution
         addq.w  #1,puzzles_in_run(a5)
         cmp.w   #RUN_OF_PUZZLES,puzzles_in_run(a5)
         blo     do_nothing
@@ -59,7 +71,7 @@ play_from:
 ; The game or puzzle has come to another ply: start its turn, and settle the scores.
 play_on:
         bsr     mark_unsaved
-        tst.b   practising(a5)
+        tst.b   activity(a5)
         bne     .puzzle
         bsr     take_point_back
         bsr     start_turn
@@ -98,8 +110,7 @@ enter_mode:
         bsr     end_moment
         bsr     forget_news
         bsr     forget_pointing
-        bsr     current_position
-        bsr     start_composing
+        bsr     compose_current
         move.w  mode(a5),d1
         JUMP_THROUGH mode_openings
 
@@ -108,7 +119,7 @@ mode_of_turn:
         bsr     mover_controller
         move.w  d0,d1
         cmp.w   #CONTROLLER_DEFENDER,d1
-        beq     judge_puzzle
+        beq     .judge
         bsr     current_grade
         beq     .over
         bsr     is_drawn
@@ -118,16 +129,13 @@ mode_of_turn:
         beq     .done
         moveq   #MODE_COMPUTER,d0
 .done:  rts
+.judge: cmp.b   #ACTIVITY_LESSON,activity(a5)
+        beq     judge_lesson
+        bra     judge_puzzle
 .over:  moveq   #MODE_OVER,d0
         rts
 .drawn: moveq   #MODE_DRAWN,d0
         rts
-
-; Show the best reply without playing it.
-show_refutation:
-        moveq   #SOUND_LOSE,d0
-        bsr     want_sound
-        bra     demonstrate_best_move
 
 end_game:
         bsr     celebrate
@@ -136,6 +144,10 @@ end_game:
         moveq   #SOUND_LOSE,d0
         bra     want_sound
 .done:  rts
+
+end_lesson:
+        bsr     finish_lesson
+        bra     celebrate
 
 declare_draw:
         bsr     celebrate
@@ -153,12 +165,16 @@ celebrate:
 mode_openings:
         ROWS    0
         CASE    MODE_PERSON,do_nothing
+        CASE    MODE_SETUP,do_nothing
         CASE    MODE_HINT,demonstrate_hint
         CASE    MODE_COMPUTER,start_thinking
-        CASE    MODE_MISTAKE,show_refutation
-        CASE    MODE_MISSED,show_refutation
+        CASE    MODE_MISTAKE,start_refutation
+        CASE    MODE_MISSED,start_refutation
+        CASE    MODE_AGAIN,start_refutation_if_lost
+        CASE    MODE_TALK,start_talk
         CASE    MODE_OVER,end_game
         CASE    MODE_DRAWN,declare_draw
         CASE    MODE_SOLVED,celebrate
+        CASE    MODE_PASSED,end_lesson
         CASE    MODE_REVIEW,do_nothing
         END_ROWS MODE_COUNT

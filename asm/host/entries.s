@@ -11,7 +11,7 @@ start_game:
         bsr     prepare_engine
         bsr     forget_saved_state
         bsr     leave_buttons
-        bra     open_menu
+        bra     open_first_menu
 
 ; In:  d0.w = language
 set_language:
@@ -39,7 +39,7 @@ open_save:
         bsr     load_save
         movem.w d0-d1,-(sp)
         bsr     forget_input
-        bsr     open_menu
+        bsr     open_first_menu
         movem.w (sp)+,d0-d1
         tst.w   d0
         rts

@@ -45,4 +45,5 @@ host_entries:
         ENTER   SAVE_PARTS,print_save_in_parts
         ENTER   PRESS,mouse_pressed
         ENTER   RELEASE,mouse_released
+        ENTER   CHARACTER,character_typed
         END_ROWS HOST_ENTRY_COUNT

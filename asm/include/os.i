@@ -30,6 +30,7 @@ IO_ACTUAL       equ     32              ; IOStdReq
 IO_LENGTH       equ     36
 IO_DATA         equ     40
 IO_OFFSET       equ     44
+IOSTD_SIZE      equ     48
 CMD_READ        equ     2
 CMD_WRITE       equ     3
 CMD_CLEAR       equ     5
@@ -125,6 +126,13 @@ ACTIVEWINDOW    equ     $00040000
 SELECTDOWN      equ     $68
 SELECTUP        equ     $e8
 MENUDOWN        equ     $69
+ie_Class        equ     4               ; InputEvent
+ie_Code         equ     6
+ie_Qualifier    equ     8
+ie_SIZEOF       equ     22
+IECLASS_RAWKEY  equ     1
+CONU_LIBRARY    equ     -1              ; console.device with no window
+CON_RAWKEYCONVERT equ   -48
 IEQUALIFIERB_CONTROL equ 3
 IEQUALIFIER_COMMANDS equ $c0            ; either Amiga key
 IEQUALIFIERB_REPEAT equ 9

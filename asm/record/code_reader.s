@@ -1,6 +1,7 @@
 ; Reading a game code into the history. See docs/formats.md.
 ;
-; Offers: check_code, load_code, load_code_at_once, load_short_code
+; Offers: check_code, load_code, load_code_at_once, load_short_code, symbol_of_character,
+;         short_code_cause, code_version_cause, checksum_cause, illegal_game_cause
 ;
 ; Throughout: a2 = the text, d4.b = bits not yet taken, from the top, with a 1 behind them,
 ; d6.l = symbols left before the checksum, negative if too many have been taken.
@@ -137,14 +138,22 @@ next_symbol:
         cmp.b   #'-',d0
         beq     .skip
         movea.l a0,a2
+        bsr     symbol_of_character
+        andi    #~ZERO_FLAG&$ff,ccr
+.done:  rts
+
+; In:  d0.b = character
+; Out: d0.w = its symbol; d0.b negative and N set if it is none
+; Changes only d0 and a0.
+symbol_of_character:
         bsr     upper_case
         sub.b   #'0',d0
         cmp.b   #'Z'-'0',d0
         bhi     .wrong
+        ext.w   d0
         lea     code_symbols,a0
         move.b  (a0,d0.w),d0
-        andi    #~ZERO_FLAG&$ff,ccr
-.done:  rts
+        rts
 .wrong: moveq   #NONE,d0
         rts
 

@@ -1,9 +1,10 @@
 ; A game's positions, in a ring that drops the oldest when it is full.
 ;
-; A book holds one game. The game in hand and the puzzle in hand have one each, and the history is
-; the book that is open.
+; A book holds one game. The game in hand and the puzzle in hand have one each, lessons and
+; studies share a short one, and the history is the book that is open.
 ;
-; Offers: open_book, open_game_book, open_puzzle_book, update_book, start_history, forget_history,
+; Offers: open_book, open_game_book, open_puzzle_book, open_short_book,
+;         update_book, start_history, forget_history,
 ;         record_move, seek_ply, set_history_note, set_game_note, straighten_history, copy_history,
 ;         exchange_history, has_same_moves, position_at_ply, current_position, current_grade,
 ;         side_to_move, side_at_ply, book, game_book, puzzle_book, has_game, history_length,
@@ -13,6 +14,7 @@
 BLUE            equ     0
 RED             equ     1
 HISTORY_SLOTS   equ     LONGEST_HISTORY+1
+LONGEST_STUDY   equ     100             ; plies
 
 ; Bits of a game's note.
 NOTE_PLAYED     equ     0               ; a person has moved in it, or opened it
@@ -40,6 +42,7 @@ history_note:   ds.b    1
 
 BOOK_LENGTH     equ     history_length-book_head
 BOOK_FIRST_SIDE equ     first_side-book_head
+BOOK_HAS_GAME   equ     has_game-book_head
 BOOK_ENDING     equ     history_ending-book_head
 BOOK_POSITIONS  equ     14
 EMPTY_BOOK_SIZE equ     BOOK_POSITIONS+2        ; with a first position, and no ply
@@ -48,13 +51,20 @@ EMPTY_BOOK_SIZE equ     BOOK_POSITIONS+2        ; with a first position, and no 
         BUFFERS
 game_book:      ds.b    BOOK_POSITIONS+2*HISTORY_SLOTS
 puzzle_book:    ds.b    BOOK_POSITIONS+2*HISTORY_SLOTS
+short_book:     ds.b    EMPTY_BOOK_SIZE+2*LONGEST_STUDY
+        ASSERT  LONGEST_LESSON<=LONGEST_STUDY
 
         ROUTINES
 
-; These two end as open_book, and change no register.
+; These three end as open_book, and change no register.
 open_game_book:
         move.l  a0,-(sp)
         lea     game_book,a0
+        bra     open_and_restore
+
+open_short_book:
+        move.l  a0,-(sp)
+        lea     short_book,a0
         bra     open_and_restore
 
 open_puzzle_book:

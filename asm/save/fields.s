@@ -2,8 +2,8 @@
 ; The print_ routines take and return a1 = where to write.
 ;
 ; Offers: print_key, print_choice, print_spaced_keyword, print_spaced_number, scan_choice,
-;         scan_any_word, scan_set, forget_lines, note_line, line_was_read, is_repeat,
-;         answer_names, side_names
+;         scan_any_word, scan_three, print_three, scan_set, forget_lines, note_line, line_was_read,
+;         is_repeat, answer_names, side_names
 
 MOST_OTHER_LINES equ    32
 
@@ -75,6 +75,26 @@ scan_set:
 scan_any_word:
         move.l  #$ffff,d0
         bra     scan_number
+
+; In:  a0 = text, a1 = room for three words
+; Out: as scan_number
+scan_three:
+        rept    3
+        bsr     scan_any_word
+        bne     .done
+        move.w  d0,(a1)+
+        endr
+        moveq   #0,d0
+.done:  rts
+
+; In:  a3 = three words
+; Out: a3 = past them
+print_three:
+        rept    3
+        move.w  (a3)+,d0
+        bsr     print_spaced_number
+        endr
+        rts
 
 ; Begin a line.
 ; In:  a2 = its key

@@ -7,7 +7,7 @@
 ;         print_showing, scan_showing, showing
 
         VARS
-showing:        ds.b    1               ; as practising, if that line has been read
+showing:        ds.b    1               ; the activity, if that line has been read
 
         ROUTINES
 
@@ -22,8 +22,7 @@ scan_showing:
         pea     .set
         lea     kind_names,a1
         bra     scan_choice
-.set:   tst.w   d0
-        sne     showing(a5)
+.set:   move.b  d0,showing(a5)
         rts
 
 print_game:

@@ -41,6 +41,11 @@ save_lines:
         SAVE_LINE former-scores,former_scores
         SAVE_LINE puzzle-points,puzzle_points
         SAVE_LINES progress,progress,NONE
+        SAVE_LINES course,course,NONE
+        SAVE_LINE seen,seen
+        SAVE_LINE missed,missed
+        SAVE_LINE first-try,first_try
+        SAVE_LINE lessons,lessons
         SAVE_LINES record,record,NONE
         SAVE_LINE strength,strength
         SAVE_LINE counts,counts

@@ -2,6 +2,8 @@
 ;
 ; Offers: print_counts, scan_counts, print_strength, scan_strength, print_record, scan_record
 
+        ASSERT  RESULTS_SIZE=3*2
+
         ROUTINES
 
 print_counts:
@@ -38,10 +40,7 @@ print_record:
         movea.l a0,a3
         lea     opponent_names,a0
         bsr     print_choice
-        rept    RESULTS_SIZE/2
-        move.w  (a3)+,d0
-        bsr     print_spaced_number
-        endr
+        bsr     print_three
         addq.w  #1,d2
         cmp.w   #OPPONENT_COUNT,d2
         blo     .opponent
@@ -58,11 +57,9 @@ scan_record:
         add.w   #ONCE_RECORD,d0
         bsr     note_line
         bne     .done
-        rept    RESULTS_SIZE/2
-        bsr     scan_any_word
+        movea.l sp,a1
+        bsr     scan_three
         bne     .done
-        move.w  d0,2*REPTN(sp)
-        endr
         move.w  d2,d0
         move.l  a0,d2
         movea.l sp,a1

@@ -18,11 +18,13 @@ forget_saved_state:
         bsr     forget_results
         bsr     forget_kept
         bsr     forget_cuts
-        bsr     forget_progress
+        bsr     forget_course
+        bsr     forget_lessons
         moveq   #0,d0                   ; which none of these changes
         bsr     set_point_holder
         bsr     set_last_starter
         bsr     set_hinted
+        bsr     set_first_try
         lea     game_tally+TALLY_SCORES(a5),a1
         bsr     set_tally_long
         lea     game_tally+TALLY_FORMER(a5),a1
@@ -35,6 +37,8 @@ forget_saved_state:
 resume_saved_state:
         bsr     note_saved_settings
         bsr     find_saved_puzzle
+        bsr     settle_first_try
+        bsr     settle_course
         bsr     check_saved_point
         bsr     take_up_chosen_kind
         moveq   #once_showing,d0
@@ -73,6 +77,20 @@ find_saved_puzzle:
         bsr     forget_history
         moveq   #0,d0
         bra     set_hinted
+
+; Without its line, a puzzle is at the first try if nothing has been done with it.
+settle_first_try:
+        moveq   #0,d0
+        bsr     open_puzzle_book
+        beq     set_first_try
+        moveq   #once_first_try,d0
+        bsr     line_was_read
+        bne     do_nothing
+        move.w  history_length(a5),d0
+        or.w    puzzle_hinted(a5),d0
+        seq     d0
+        and.w   #1,d0
+        bra     set_first_try
 
 ; Out: Z set if the open book starts with blue to move in the puzzle's position
 starts_at_puzzle:

@@ -1,8 +1,8 @@
-; The save file's lines for scores and progress; see LINE_PRINT and LINE_SCAN.
+; The save file's lines for the scores; see LINE_PRINT and LINE_SCAN.
 ;
 ; Offers: print_starter, scan_starter, print_point, scan_point, print_hinted, scan_hinted,
 ;         print_scores, scan_scores, print_former_scores, scan_former_scores, print_puzzle_points,
-;         scan_puzzle_points, print_progress, scan_progress
+;         scan_puzzle_points
 
         ROUTINES
 
@@ -101,54 +101,3 @@ scan_pair:
         move.l  d1,d0
         moveq   #0,d1
 .done:  rts
-
-print_progress:
-        movem.l d2/a3,-(sp)
-        moveq   #0,d2
-.set:   move.l  a1,d1
-        move.w  d2,d0
-        bsr     progress_of_set
-        movea.l a1,a3
-        movea.l d1,a1
-        move.w  d2,d0
-        lea     puzzles_keywords,a0
-        bsr     print_choice
-        rept    PROGRESS_SIZE/2
-        move.w  (a3)+,d0
-        bsr     print_spaced_number
-        endr
-        addq.w  #1,d2
-        cmp.w   #SET_COUNT,d2
-        blo     .set
-        movem.l (sp)+,d2/a3
-        rts
-
-scan_progress:
-        movem.l d2-d3,-(sp)
-        subq.l  #PROGRESS_SIZE,sp
-        bsr     scan_set
-        bmi     .done
-        move.w  d0,d2
-        move.l  d1,d3
-        add.w   #ONCE_PROGRESS,d0
-        bsr     note_line
-        bne     .done
-        bsr     scan_any_word
-        bne     .done
-        move.w  d0,PROGRESS_KEY(sp)
-        move.l  d3,d0                   ; seen: at most the whole set
-        bsr     scan_number
-        bne     .done
-        move.w  d0,PROGRESS_SEEN(sp)    ; solved: at most those seen
-        bsr     scan_number
-        bne     .done
-        move.w  d0,PROGRESS_SOLVED(sp)
-        move.l  a0,d3
-        move.w  d2,d0
-        movea.l sp,a0
-        bsr     set_progress
-        movea.l d3,a0
-        moveq   #0,d0
-.done:  addq.l  #PROGRESS_SIZE,sp
-        movem.l (sp)+,d2-d3
-        rts

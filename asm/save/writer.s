@@ -2,7 +2,7 @@
 ;
 ; Offers: save_size, print_save, print_save_in_parts
 
-LINES_TEXT_BYTES equ    1400            ; at most, without the settings and the codes' plies
+LINES_TEXT_BYTES equ    2200            ; at most, without the settings and the codes' plies
 FIXED_TEXT_BYTES equ    SETTINGS_TEXT_BYTES+LINES_TEXT_BYTES
 EIGHTHS_A_PLY   equ     13              ; of a character
 

@@ -50,9 +50,10 @@ page_routines:
         ROWS    0
         CASE    PAGE_BOARD,board_page_action
         CASE    PAGE_MENU,menu_action
-        CASE    PAGE_RULES,rules_action
+        CASE    PAGE_CONTROLS,leave_on_select
         CASE    PAGE_CODE,leave_on_select
         CASE    PAGE_RECORD,leave_on_select
+        CASE    PAGE_ENTRY,entry_action
         END_ROWS PAGE_COUNT
 
 play_routines:
@@ -61,7 +62,7 @@ play_routines:
         CASE    ACTION_UNDO,undo
         CASE    ACTION_REDO,redo
         CASE    ACTION_HINT,give_help
-        CASE    ACTION_REVIEW,toggle_review
+        CASE    ACTION_REVIEW,give_review
         CASE    ACTION_BUTTONS,enter_buttons
         END_ROWS ACTION_NEW_GAME
 

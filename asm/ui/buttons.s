@@ -1,12 +1,15 @@
-; The buttons beside the board.
+; The buttons beside the board. Which they are depends on the mode.
 ;
 ; Offers: enter_buttons, leave_buttons, stop_choosing_button, point_at_button, steer_buttons,
-;         lit_action, buttons, lit_button, choosing_button
+;         lit_action, current_buttons, lit_button, choosing_button
 
         rsreset
 BUTTON_ACTION   rs.w    1
 BUTTON_TEXT     rs.w    1
 BUTTON_SIZE     rs.b    0
+
+FIRST_CHOICE    equ     1               ; Undo
+REVIEW_BUTTON   equ     4
 
         VARS
 lit_button:     ds.w    1               ; under the pointer or chosen by joystick; or NONE
@@ -16,7 +19,7 @@ choosing_button: ds.b   1               ; directions and select go to the button
 
 enter_buttons:
         st      choosing_button(a5)
-        move.w  #UNDO_BUTTON,lit_button(a5)
+        move.w  #FIRST_CHOICE,lit_button(a5)
         rts
 
 ; This and the next change no register.
@@ -64,31 +67,94 @@ steer_buttons:
 
 ; Out: d0.w = the lit button's action; N set if none is lit
 lit_action:
+        bsr     current_buttons
         move.w  lit_button(a5),d0
         bmi     .done
         mulu    #BUTTON_SIZE,d0
-        lea     buttons,a0
         move.w  BUTTON_ACTION(a0,d0.w),d0
-        cmp.w   #ACTION_TURN,d0
-        bne     .known
-        cmp.w   #PHASE_CARRY,phase(a5)
-        beq     .known
-        moveq   #ACTION_END_TURN,d0
-.known: tst.w   d0
 .done:  rts
 
-; BUTTON name
+; Out: a0 = BUTTONS_COUNT buttons
+; Changes only d0 and a0.
+current_buttons:
+        move.w  mode(a5),d0
+        cmp.w   #MODE_PERSON,d0
+        beq     .person
+        cmp.w   #MODE_REVIEW,d0
+        beq     .review
+.by_mode:
+        lsl.w   #2,d0
+        lea     mode_buttons,a0
+        movea.l (a0,d0.w),a0
+        rts
+.person:
+        cmp.w   #PHASE_CARRY,phase(a5)
+        beq     .by_mode
+        lea     done_buttons,a0
+        rts
+.review:
+        bsr     can_retry
+        lea     retry_buttons,a0
+        beq     .done
+        lea     review_buttons,a0
+.done:  rts
+
+; BUTTON action,name
 BUTTON  macro
-\1_BUTTON equ   (*-buttons)/BUTTON_SIZE
-        dc.w    ACTION_\1,TEXT_\1_BUTTON
+        dc.w    ACTION_\1,TEXT_\2_BUTTON
+        endm
+
+; BUTTONS: the action and the name of the third, the fourth and the sixth, among the usual ones.
+BUTTONS macro
+        BUTTON  MENU,MENU
+        BUTTON  UNDO,UNDO
+        BUTTON  \1,\2
+        BUTTON  \3,\4
+        BUTTON  REVIEW,REVIEW
+        BUTTON  \5,\6
+        endm
+
+; REVIEW_BUTTONS the name of the last
+REVIEW_BUTTONS macro
+        BUTTON  MENU,MENU
+        BUTTON  UNDO,EARLIER
+        BUTTON  REDO,LATER
+        BUTTON  HINT,MISTAKE
+        BUTTON  REVIEW,LEAVE
+        BUTTON  SELECT,\1
         endm
 
         TABLES
-buttons:
-        BUTTON  MENU
-        BUTTON  UNDO
-        BUTTON  REDO
-        BUTTON  HINT
-        BUTTON  REVIEW
-        BUTTON  TURN                    ; or Done, once the L is down
-        ASSERT  (*-buttons)=BUTTONS_COUNT*BUTTON_SIZE
+usual_buttons:   BUTTONS REDO,REDO,HINT,HINT,TURN,TURN
+        ASSERT  (*-usual_buttons)=BUTTONS_COUNT*BUTTON_SIZE
+done_buttons:    BUTTONS REDO,REDO,HINT,HINT,END_TURN,DONE
+mistake_buttons: BUTTONS REDO,ACCEPT,PREVIOUS,BACK,NEXT,WHY
+line_buttons:    BUTTONS REDO,REDO,PREVIOUS,BACK,NEXT,WHY
+talk_buttons:    BUTTONS REDO,REDO,PREVIOUS,BACK,NEXT,NEXT
+drawn_buttons:   BUTTONS REDO,PLAY_ON,HINT,HINT,TURN,TURN
+solved_buttons:  BUTTONS REDO,REDO,HINT,HINT,TURN,STAY
+review_buttons:  REVIEW_BUTTONS PLAY
+retry_buttons:   REVIEW_BUTTONS RETRY
+setup_buttons:
+        BUTTON  MENU,MENU
+        BUTTON  UNDO,UNDO
+        BUTTON  REDO,SIDE
+        BUTTON  HINT,EXPLORE
+        BUTTON  REVIEW,CHALLENGE
+        BUTTON  TURN,TURN
+
+mode_buttons:
+        ROWS    0
+        CASE    MODE_PERSON,usual_buttons
+        CASE    MODE_SETUP,setup_buttons
+        CASE    MODE_HINT,usual_buttons
+        CASE    MODE_COMPUTER,usual_buttons
+        CASE    MODE_MISTAKE,mistake_buttons
+        CASE    MODE_MISSED,line_buttons
+        CASE    MODE_AGAIN,line_buttons
+        CASE    MODE_TALK,talk_buttons
+        CASE    MODE_OVER,usual_buttons
+        CASE    MODE_DRAWN,drawn_buttons
+        CASE    MODE_SOLVED,solved_buttons
+        CASE    MODE_PASSED,talk_buttons
+        END_ROWS MODE_REVIEW

@@ -1,7 +1,7 @@
 ; What the menu's rows do, where that also changes the page.
 ;
 ; Offers: go_to_new_game, go_to_board, go_to_game, go_to_puzzles, go_to_kept_game,
-;         save_and_show_code
+;         go_to_next_lesson, go_to_lesson, go_to_setup, save_and_show_code
 
         ROUTINES
 
@@ -20,6 +20,21 @@ go_to_game:
         bsr     show_page
         bra     resume_game_in_hand
 
+go_to_setup:
+        moveq   #PAGE_BOARD,d0
+        bsr     show_page
+        bra     open_setup
+
+go_to_next_lesson:
+        bsr     first_unpassed
+        ; falls through
+
+; In:  d0.w = its index
+go_to_lesson:
+        bsr     open_lesson
+        moveq   #PAGE_BOARD,d0
+        bra     show_page
+
 ; In:  d0.w = set
 go_to_puzzles:
         bsr     resume_puzzles
@@ -35,7 +50,12 @@ go_to_kept_game:
         moveq   #PAGE_BOARD,d0
         bra     show_page
 
+; A lesson, or a position that is still being set up, is no game to share.
 save_and_show_code:
+        cmp.b   #ACTIVITY_LESSON,activity(a5)
+        beq     ask_for_save
+        cmp.b   #ACTIVITY_SETUP,activity(a5)
+        beq     ask_for_save
         tst.b   has_game(a5)
         beq     ask_for_save
         moveq   #PAGE_CODE,d0

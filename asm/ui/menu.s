@@ -2,7 +2,8 @@
 ;
 ; A place, such as AT_LEVEL_ROW, is a long: a page of the menu, then a row on it.
 ;
-; Offers: open_menu, menu_action, choose_menu_row, point_at_menu_row, current_menu, menu_row
+; Offers: open_first_menu, open_menu, menu_action, choose_menu_row, point_at_menu_row, current_menu,
+;         menu_row
 
         include "menus.i"
 
@@ -11,6 +12,13 @@ menu:           ds.w    1               ; with the next, the place of the bar
 menu_row:       ds.w    1
 
         ROUTINES
+
+; A newcomer is offered the lessons.
+open_first_menu:
+        bsr     is_newcomer
+        bne     open_menu
+        move.l  #AT_LEARN_ROW,d0
+        bra     go_to_row
 
 open_menu:
         move.l  #AT_CONTINUE_ROW,d0     ; so that a stray select loses nothing

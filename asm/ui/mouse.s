@@ -1,10 +1,10 @@
 ; The mouse: what it points at, and its buttons.
 ;
-; Offers: mouse_moved, mouse_clicked, mouse_pressed, mouse_released, mouse_turns
+; Offers: mouse_moved, mouse_clicked, mouse_pressed, mouse_released, mouse_turns,
+;         row_under_pointer
 
 SQUARE_SHIFT    equ     5
 DRAG_MARGIN     equ     4               ; that a drag must go into a square, so that it can wobble
-STRIP_MARGIN    equ     4               ; the strip is thin, so a near miss counts
 
         ASSERT  SQUARE_SIDE=1<<SQUARE_SHIFT
 
@@ -16,6 +16,8 @@ STRIP_MARGIN    equ     4               ; the strip is thin, so a near miss coun
 mouse_moved:
         cmp.w   #PAGE_BOARD,page(a5)
         beq     .board_page
+        cmp.w   #PAGE_ENTRY,page(a5)
+        beq     point_at_entry
         cmp.w   #PAGE_MENU,page(a5)
         bne     .selectable
         lea     menu_area,a0
@@ -47,8 +49,8 @@ mouse_moved:
         bmi     .done
         bra     .selectable
 .playing:
-        cmp.w   #MODE_PERSON,mode(a5)
-        bne     .selectable
+        cmp.w   #MODE_SETUP,mode(a5)
+        bhi     .selectable
         bsr     square_under_pointer
         bmi     .done
         bsr     point_at_square
@@ -101,18 +103,23 @@ mouse_released:
 .disc:  tst.b   has_dragged(a5)
         beq     .drag
         bsr     square_under_pointer    ; exactly where it is let go
-        bmi     drop_outside
+        bmi     .outside
         bsr     point_at_square
+        bra     board_release
+.outside:
+        bsr     drop_outside
         bra     board_release
 
 mouse_pressed:
         bsr     use_mouse
         bsr     stop_choosing_button
         bsr     cancel_gesture
+        cmp.w   #PAGE_ENTRY,page(a5)
+        beq     press_at_entry
         cmp.w   #PAGE_BOARD,page(a5)
         bne     .point
-        cmp.w   #MODE_PERSON,mode(a5)
-        bne     .not_composing
+        cmp.w   #MODE_SETUP,mode(a5)
+        bhi     .not_composing
         movem.w d0-d1,-(sp)
         bsr     square_under_pointer
         bmi     .beside
@@ -124,8 +131,8 @@ mouse_pressed:
 .not_composing:
         cmp.w   #MODE_REVIEW,mode(a5)
         bne     .point
-        cmp.w   #STRIP_Y-STRIP_MARGIN,d1
-        bge     select_on_strip
+        cmp.w   #GRAPH_Y,d1
+        bge     select_on_graph
 .point: bsr     mouse_moved
         bne     .done
         cmp.w   #PAGE_BOARD,page(a5)
@@ -140,12 +147,11 @@ mouse_pressed:
 .done:  rts
 
 ; In:  d0.w = x
-select_on_strip:
+select_on_graph:
         bsr     clear_notice
-        move.w  d0,d1
-        asr.w   #3,d1
-        bsr     first_strip_ply
-        add.w   d1,d0
+        asr.w   #3,d0
+        add.w   first_graph_ply(a5),d0
+        addq.w  #1,d0
         bra     review_ply
 
 ; The right button has been pressed.

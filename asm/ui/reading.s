@@ -1,33 +1,16 @@
-; The pages that are only read: the rules, a game's code and the record.
+; The pages that are only read: the controls, a game's code and the record.
 ;
-; Offers: open_rules, open_record, rules_action, leave_on_select, rules_page
-
-RULES_PAGES     equ     3
-
-        VARS
-rules_page:     ds.w    1
+; Offers: open_controls, open_record, leave_on_select
 
         ROUTINES
 
-open_rules:
-        clr.w   rules_page(a5)
-        moveq   #PAGE_RULES,d0
+open_controls:
+        moveq   #PAGE_CONTROLS,d0
         bra     show_page
 
 open_record:
         moveq   #PAGE_RECORD,d0
         bra     show_page
-
-; In:  d0.w = action, up to ACTION_BUTTONS
-rules_action:
-        cmp.w   #ACTION_SELECT,d0
-        beq     .turn
-        cmp.w   #ACTION_END_TURN,d0
-        bne     leave_on_select
-.turn:  addq.w  #1,rules_page(a5)
-        cmp.w   #RULES_PAGES,rules_page(a5)
-        blo     do_nothing
-        ; falls through
 
 ; In:  d0.w = action, up to ACTION_BUTTONS
 leave_on_select:

@@ -1,18 +1,23 @@
 ; The texts around the board. The routines named describe_ take a2 = the page's fields.
 ;
-; Offers: describe_board_page
+; Offers: describe_board_page, name_of_side
 
 MOVE_NUMBERS    equ     10000           ; as many as the field has room for
 
         ROUTINES
 
 describe_board_page:
+        cmp.w   #MODE_PERSON,mode(a5)
+        bne     .describe
+        bsr     is_coached
+        bne     .describe
+        bsr     update_prospects
+.describe:
         bsr     describe_players
         bsr     describe_facts
         bsr     describe_buttons
         bsr     describe_banner
         bsr     describe_panel
-        bsr     describe_strip
         tst.b   save_has_failed(a5)
         beq     describe_prompt
         move.w  #TEXT_NOT_SAVED,FIELD_WARNING(a2)
@@ -27,35 +32,47 @@ describe_players:
         move.w  d0,FIELD_RED_NAME+SHOW_A(a2)
         move.w  #TEXT_NAME,FIELD_BLUE_NAME(a2)
         move.w  #TEXT_NAME,FIELD_RED_NAME(a2)
+        cmp.b   #ACTIVITY_LESSON,activity(a5)
+        bhs     .light
         move.w  #TEXT_NUMBER,FIELD_BLUE_SCORE(a2)
         move.w  #TEXT_NUMBER,FIELD_RED_SCORE(a2)
         lea     game_tally(a5),a0
-        tst.b   practising(a5)
+        tst.b   activity(a5)
         beq     .scores
         lea     puzzle_tally(a5),a0
 .scores:
         move.w  TALLY_SCORES+2*BLUE(a0),FIELD_BLUE_SCORE+SHOW_A(a2)
         move.w  TALLY_SCORES+2*RED(a0),FIELD_RED_SCORE+SHOW_A(a2)
 
-        cmp.w   #MODE_DRAWN,mode(a5)
+; The side to move has arrows; in a review and after a block, the one that has moved.
+.light: move.w  turn_side(a5),d0
+        move.w  mode(a5),d1
+        cmp.w   #MODE_DRAWN,d1
         beq     do_nothing
-        bsr     current_grade
-        beq     .winner
-        bsr     side_to_move
-        bra     .light
-.winner:
-        bsr     winner
-.light: lea     FIELD_BLUE_NAME(a2),a0
+        cmp.w   #MODE_SETUP,d1
+        bne     .moved
+        move.w  setup_side(a5),d0
+        bra     .side
+.moved: cmp.w   #GRADE_BLOCKED,turn_grade(a5)
+        beq     .other
+        cmp.w   #MODE_OVER,d1
+        blo     .side
+        tst.w   previous_position(a5)
+        bmi     do_nothing
+.other: eor.w   #BLUE^RED,d0
+.side:  lea     FIELD_BLUE_NAME(a2),a0
+        tst.w   d0
         beq     .lit
         lea     FIELD_RED_NAME(a2),a0
 .lit:   move.w  #TEXT_NAME_TO_MOVE,SHOW_TEXT(a0)
-        move.b  #PEN_WHITE,SHOW_INK(a0)
         rts
 
 ; Two people go by their colours, and a computer with a style by that.
 ; In:  d1.w = side
 ; Out: d0.w = text
 name_of_side:
+        cmp.w   #MODE_SETUP,mode(a5)
+        beq     .colour
         move.w  d1,d0
         bsr     controller_of
         beq     .person
@@ -71,15 +88,20 @@ name_of_side:
         move.w  #TEXT_YOU,d0
         cmp.w   #1,people(a5)
         beq     .done
+.colour:
         move.w  d1,d0
         lea     side_name_texts,a0
         bra     text_at
 .done:  rts
 
 describe_facts:
-        tst.b   practising(a5)
-        bne     .puzzle
-        moveq   #0,d0
+        bsr     is_free_play
+        beq     .move
+        cmp.b   #ACTIVITY_LESSON,activity(a5)
+        beq     .lesson
+        bhi     .level
+        bra     .puzzle
+.move:  moveq   #0,d0
         move.w  history_ply(a5),d0
         add.w   dropped_plies(a5),d0
         beq     .next_move
@@ -95,7 +117,7 @@ describe_facts:
         move.w  d0,FIELD_FACTS+SHOW_A(a2)
         cmp.w   #2,people(a5)
         beq     .done
-        lea     FIELD_FACTS+SHOW_SIZE(a2),a1
+.level: lea     FIELD_FACTS+SHOW_SIZE(a2),a1
         bsr     chosen_opponent
         cmp.w   #OPPONENT_AUTO,d0
         beq     .auto
@@ -105,10 +127,19 @@ describe_facts:
 .done:  rts
 .auto:  move.w  #TEXT_AUTO_FACT,d0
         bra     describe_strength
+.lesson:
+        move.w  #TEXT_LESSON_FACT,FIELD_FACTS(a2)
+        move.w  #TEXT_LESSON_NUMBER,FIELD_FACTS+SHOW_SIZE(a2)
+        moveq   #1,d0
+        add.w   lesson_index(a5),d0
+        move.w  d0,FIELD_FACTS+SHOW_SIZE+SHOW_A(a2)
+        move.w  #LESSON_COUNT,FIELD_FACTS+SHOW_SIZE+SHOW_B(a2)
+        rts
 .puzzle:
         move.w  #TEXT_PUZZLE_FACT,FIELD_FACTS(a2)
         move.w  #TEXT_PUZZLE_NUMBER,FIELD_FACTS+SHOW_SIZE(a2)
-        move.w  puzzle_number(a5),FIELD_FACTS+SHOW_SIZE+SHOW_A(a2)
+        bsr     overall_number
+        move.w  d0,FIELD_FACTS+SHOW_SIZE+SHOW_A(a2)
         lea     FIELD_FACTS+2*SHOW_SIZE(a2),a1
         move.w  #TEXT_ONLY_LINE,SHOW_TEXT(a1)
         move.w  #TEXT_MOVE_LINE,SHOW_SIZE+SHOW_TEXT(a1)
@@ -119,16 +150,18 @@ describe_facts:
         bra     describe_outcome
 
 describe_buttons:
-        lea     FIELD_BUTTONS(a2),a0
-        lea     buttons+BUTTON_TEXT,a1
+        bsr     current_buttons
+        lea     FIELD_BUTTONS(a2),a1
         moveq   #BUTTONS_COUNT-1,d0
 .button:
-        move.w  (a1),SHOW_TEXT(a0)
-        addq.l  #SHOW_SIZE,a0
-        addq.l  #BUTTON_SIZE,a1
+        move.w  BUTTON_TEXT(a0),SHOW_TEXT(a1)
+        addq.l  #BUTTON_SIZE,a0
+        addq.l  #SHOW_SIZE,a1
         dbra    d0,.button
-        bsr     rename_buttons
-        move.w  lit_button(a5),d0
+        bsr     can_review
+        beq     .lit
+        move.w  #TEXT_BLANK,FIELD_BUTTONS+REVIEW_BUTTON*SHOW_SIZE(a2)
+.lit:   move.w  lit_button(a5),d0
         bmi     .help
         mulu    #SHOW_SIZE,d0
         lea     FIELD_BUTTONS(a2),a0
@@ -138,35 +171,16 @@ describe_buttons:
         move.w  #TEXT_BUTTON_HELP,FIELD_BUTTON_HELP(a2)
 .done:  rts
 
-; Name each for what it does just now.
-rename_buttons:
-        tst.b   practising(a5)
-        beq     .mode
-        move.b  #PEN_BACKGROUND,FIELD_BUTTONS+REVIEW_BUTTON*SHOW_SIZE+SHOW_INK(a2)
-.mode:  lea     FIELD_BUTTONS+TURN_BUTTON*SHOW_SIZE(a2),a0
+; Out: Z set if that button does anything
+can_review:
         move.w  mode(a5),d0
-        cmp.w   #MODE_PERSON,d0
-        bne     .no_turn
-        cmp.w   #PHASE_CARRY,phase(a5)
+        cmp.w   #MODE_SETUP,d0
         beq     .done
-        move.w  #TEXT_DONE_BUTTON,SHOW_TEXT(a0)
-.done:  rts
-.no_turn:
-        lea     FIELD_BUTTONS+REDO_BUTTON*SHOW_SIZE(a2),a0
-        move.w  #TEXT_PLAY_ON_BUTTON,d1
-        cmp.w   #MODE_DRAWN,d0
-        beq     .rename
-        move.w  #TEXT_ACCEPT_BUTTON,d1
-        cmp.w   #MODE_MISTAKE,d0
-        beq     .rename
-        lea     FIELD_BUTTONS+HINT_BUTTON*SHOW_SIZE(a2),a0
-        move.w  #TEXT_LOSS_BUTTON,d1
+        cmp.w   #MODE_SOLVED,d0
+        beq     .done
         cmp.w   #MODE_REVIEW,d0
-        bne     .done
-.rename:
-        move.w  d1,SHOW_TEXT(a0)
-        move.b  #PEN_WHITE,SHOW_INK(a0)
-        rts
+        bne     is_free_play
+.done:  rts
 
 ; It flashes during the moment, and ends up lit.
 describe_banner:
@@ -174,6 +188,9 @@ describe_banner:
         move.w  mode(a5),d0
         move.w  #TEXT_SOLVED_BANNER,d1
         cmp.w   #MODE_SOLVED,d0
+        beq     .show
+        move.w  #TEXT_PASSED_BANNER,d1
+        cmp.w   #MODE_PASSED,d0
         beq     .show
         move.w  #TEXT_DRAW_BANNER,d1
         cmp.w   #MODE_DRAWN,d0

@@ -112,6 +112,7 @@ fill_in_inserts:
         lea     (a5,d0.w),a0
         cmp.b   #INSERT_STRING,d1
         beq     .string
+        bhi     .character
         subq.b  #INSERT_NUMBER_A,d1
         bmi     .ended
         lsr.b   #1,d1
@@ -121,6 +122,9 @@ fill_in_inserts:
         tst.b   d1
         bne     .text
         bsr     print_number
+        bra     .next
+.character:
+        move.b  d0,(a1)+
         bra     .next
 .text:  bsr     text_string
 .string:

@@ -1,7 +1,7 @@
 ; What is drawn over the pieces and the empty squares. Each routine takes a4 = the squares, with
 ; their tiles, and those named describe_ may change d2 to d4 too.
 ;
-; Offers: describe_marks, set_on_squares, parts_of, wanted_square
+; Offers: describe_marks, is_to_be_drawn, set_on_squares, parts_of, wanted_square
 
 DIAGONALS       equ     2*BOARD_SIDE    ; and one step of rest
 
@@ -10,30 +10,32 @@ DIAGONALS       equ     2*BOARD_SIDE    ; and one step of rest
 describe_marks:
         bsr     describe_last_move
         move.w  mode(a5),d0
+        cmp.w   #MODE_SETUP,d0
+        bls     .person
         cmp.w   #MODE_REVIEW,d0
-        beq     describe_stars
+        beq     describe_hint
         cmp.w   #MODE_OVER,d0
         bhs     describe_ending
-        cmp.w   #MODE_PERSON,d0
-        beq     .person
+        cmp.w   #MODE_MISTAKE,d0
+        bhs     do_nothing
         cmp.w   #PACE_SETTING_SLOW,pace_setting(a5)
         beq     describe_hand
         rts
 .person:
         bsr     describe_hint
-        bsr     describe_room
-        move.w  stroke_squares(a5),d0
+        tst.b   carried_fits(a5)
         beq     .hand
+        tst.w   stroke_squares(a5)
+        bne     .stroke
+        bsr     is_to_be_drawn
+        beq     describe_choices
+.hand:  bsr     describe_hand
+.stroke:
+        move.w  stroke_squares(a5),d0
         move.w  #STENCIL_DRAWN<<8|PEN_WHITE,d1
         lea     SQUARE_TOP(a4),a1
         bsr     set_on_squares
-        tst.b   carried_fits(a5)
-        bne     do_nothing
-.hand:  bsr     is_to_be_drawn
-        bne     describe_hand
-        tst.b   carried_fits(a5)
-        beq     describe_hand
-        rts
+        bra     describe_choices
 
 ; Out: Z set if the L lies at rest, for the pointer to draw it
 ; Changes no register.
@@ -47,14 +49,12 @@ is_to_be_drawn:
 
 ; The empty squares that the last L has left, and where a disc has gone from and to.
 describe_last_move:
-        move.w  history_ply(a5),d0
-        subq.w  #1,d0
+        move.w  previous_position(a5),d0
         bmi     .done
-        bsr     position_at_ply
         bsr     layout_of
         move.l  d0,-(sp)
         moveq   #PEN_RED,d2
-        bsr     side_to_move
+        cmp.w   #BLUE,turn_side(a5)
         beq     .pen
         moveq   #PEN_BLUE,d2
 .pen:   move.b  LAYOUT_MOVER(sp),d0
@@ -70,16 +70,16 @@ describe_last_move:
         addq.l  #2,a1
         dbra    d1,.part
         move.l  (sp)+,d0
+        move.w  turn_layout+LAYOUT_DISC_1(a5),d1
         bsr     describe_disc_move
 .done:  rts
 
-; Ring the squares where the discs of some layout differ from those that the turn began with,
-; unless an L is there.
-; In:  d0.w = its discs, d2.w = pen
+; Ring the squares that a disc moves from and to, unless an L is there.
+; In:  d0.w and d1.w = the discs before and after, d2.w = pen
 describe_disc_move:
         moveq   #0,d3
         bsr     .toggle
-        move.w  turn_layout+LAYOUT_DISC_1(a5),d0
+        move.w  d1,d0
         bsr     .toggle
         or.w    #STENCIL_RING<<8,d2
         movea.l a4,a0
@@ -103,45 +103,20 @@ describe_hint:
         tst.b   has_hint(a5)
         beq     do_nothing
         move.b  hinted_layout+LAYOUT_OTHER(a5),d0
-        cmp.b   carried(a5),d0
-        beq     .disc
+        move.b  carried(a5),d1
+        cmp.w   #MODE_REVIEW,mode(a5)
+        bne     .compare
+        move.b  turn_layout+LAYOUT_OTHER(a5),d1
+.compare:
+        cmp.b   d1,d0
+        beq     .disc                   ; the L is there already
         moveq   #PEN_WHITE,d2
         moveq   #SQUARE_TRACE,d3
         bsr     describe_ghost
 .disc:  move.w  hinted_layout+LAYOUT_DISC_1(a5),d0
+        move.w  hinted_discs(a5),d1
         moveq   #PEN_WHITE,d2
         bra     describe_disc_move
-
-; Dots where the L's corner can go; or, for the pointer, where a drawing can go on.
-describe_room:
-        move.w  stroke_squares(a5),d0
-        bne     .reach
-        cmp.w   #PHASE_CARRY,phase(a5)
-        bne     do_nothing
-        move.w  place_corners(a5),d3
-        bsr     is_to_be_drawn
-        bne     .dots
-        bsr     squares_within_reach
-        move.w  d0,d3
-        move.b  carried(a5),d0
-        bsr     squares_of_placement
-        not.w   d0
-        and.w   d0,d3
-        bra     .dots
-.reach: bsr     squares_within_reach
-        move.w  d0,d3
-.dots:  movea.l a4,a0
-.square:
-        lsr.w   #1,d3
-        bcc     .next
-        move.w  #STENCIL_FITS<<8|PEN_BLACK,SQUARE_MARK(a0)
-        cmp.w   #TILE_VACATED,SQUARE_TILE(a0)
-        bls     .next
-        move.b  #PEN_WHITE,SQUARE_MARK+1(a0)
-.next:  addq.l  #SQUARE_SIZE,a0
-        tst.w   d3
-        bne     .square
-        rts
 
 ; The hovering L, the grip, the cursor or the held disc.
 describe_hand:
@@ -165,7 +140,7 @@ describe_hand:
 .done:  rts
 .hovering:
         moveq   #PEN_BLUE,d2
-        bsr     side_to_move
+        cmp.w   #BLUE,turn_side(a5)
         beq     .pen
         moveq   #PEN_RED,d2
 .pen:   moveq   #SQUARE_TOP,d3
@@ -193,9 +168,11 @@ describe_ending:
         move.w  #STENCIL_EQUAL<<8|PEN_WHITE,d1
         cmp.w   #MODE_DRAWN,mode(a5)
         beq     .wave
+        cmp.w   #MODE_OVER,mode(a5)
+        bne     .stars
         bsr     lone_person_has_lost
         beq     describe_stars
-        move.w  #STENCIL_STAR<<8|PEN_WHITE,d1
+.stars: move.w  #STENCIL_STAR<<8|PEN_WHITE,d1
 .wave:  and.w   #DIAGONALS-1,d2
         add.w   d2,d2
         lea     diagonals,a0
@@ -215,7 +192,7 @@ describe_ending:
 
 ; On the L that has blocked the other.
 describe_stars:
-        bsr     current_grade
+        cmp.w   #GRADE_BLOCKED,turn_grade(a5)
         bne     do_nothing
         tst.b   blink_on(a5)
         beq     do_nothing

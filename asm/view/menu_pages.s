@@ -1,12 +1,7 @@
-; The texts of the menu, the rules and the code page. Each that is offered takes
+; The texts of the menu, the controls and the code page. Each that is offered takes
 ; a2 = the page's fields.
 ;
-; Offers: describe_menu, describe_rules, describe_code
-
-        rsreset
-RULES_TEXTS     rs.l    1
-RULES_PROMPT    rs.w    1
-RULES_SIZE      rs.b    0
+; Offers: describe_menu, describe_controls_page, describe_code
 
         ROUTINES
 
@@ -61,19 +56,18 @@ describe_row:
         jmp     (a0)
 
 describe_continue_row:
-        bsr     practice_is_chosen
-        bne     .puzzle
+        bsr     chosen_activity
+        ext.w   d0
+        bne     .other
         tst.b   has_game(a5)
         bne     .done
-        tst.b   practising(a5)
+        tst.b   activity(a5)
         bne     .done
-        move.w  #TEXT_PLAY_ROW,SHOW_TEXT(a1)
-        move.w  #TEXT_PLAY_HELP,SHOW_TEXT(a4)
+.other: lsl.w   #2,d0
+        lea     continue_texts,a0
+        move.w  (a0,d0.w),SHOW_TEXT(a1)
+        move.w  2(a0,d0.w),SHOW_TEXT(a4)
 .done:  rts
-.puzzle:
-        move.w  #TEXT_PUZZLE_ROW,SHOW_TEXT(a1)
-        move.w  #TEXT_PUZZLE_HELP,SHOW_TEXT(a4)
-        rts
 
 describe_new_game_row:
         cmp.w   #LEVEL_SETTING_PRACTICE,level_setting(a5)
@@ -115,12 +109,32 @@ describe_puzzle_set:
         lea     puzzles_texts,a0
         bsr     text_at
         move.w  d0,SHOW_A(a1)
+        move.w  d2,d1
+        movea.l a4,a0
+        bra     describe_seen
+
+describe_lesson_row:
+        ASSERT  (LESSON_ROWS=LESSON_COUNT)&((AT_LESSON_ROW&$ffff)=0)
         move.w  d2,d0
-        bsr     set_size
-        move.w  d0,SHOW_B(a4)
-        move.w  d2,d0
-        bsr     progress_of_set
-        move.w  PROGRESS_SOLVED(a1),SHOW_A(a4)
+        bsr     lesson_at
+        move.w  LESSON_NAME(a0),SHOW_A(a1)
+        move.w  LESSON_TASK(a0),SHOW_TEXT(a4)
+        bsr     is_passed
+        beq     .done
+        move.w  #TEXT_PASSED_LESSON_ROW,SHOW_TEXT(a1)
+.done:  rts
+
+describe_learn_row:
+        bsr     is_newcomer
+        bne     .done
+        move.w  #TEXT_START_HERE_ROW,SHOW_TEXT(a1)
+        move.w  #TEXT_START_HERE_HELP,SHOW_TEXT(a4)
+.done:  rts
+
+describe_next_lesson_row:
+        bsr     first_unpassed
+        bsr     lesson_at
+        move.w  LESSON_NAME(a0),SHOW_A(a4)
         rts
 
 describe_kept_game:
@@ -157,16 +171,12 @@ describe_kept_game:
         move.w  d1,SHOW_A(a1)
         rts
 
-describe_rules:
-        moveq   #RULES_SIZE,d0
-        mulu    rules_page(a5),d0
-        lea     rules_pages,a1
-        adda.w  d0,a1
-        move.w  RULES_PROMPT(a1),FIELD_PROMPT(a2)
-        movea.l RULES_TEXTS(a1),a1
-        lea     FIELD_RULES_LINES(a2),a0
+describe_controls_page:
+        move.w  #TEXT_CREDITS_PROMPT,FIELD_PROMPT(a2)
+        lea     controls_page_texts,a1
+        lea     FIELD_CONTROLS_LINES(a2),a0
         move.b  #PEN_GOLD,SHOW_INK(a0)
-        moveq   #RULES_LINES_COUNT-1,d0
+        moveq   #CONTROLS_LINES_COUNT-1,d0
 .line:  move.w  (a1)+,SHOW_TEXT(a0)
         addq.l  #SHOW_SIZE,a0
         dbra    d0,.line
@@ -205,14 +215,16 @@ special_rows:                           ; those that show more than their own te
         SPECIAL_ROW RESTORE,describe_former_scores
         SPECIAL_ROW SAVE,describe_save_row
         SPECIAL_ROW PUZZLE_SET,describe_puzzle_set
+        SPECIAL_ROW LEARN,describe_learn_row
+        SPECIAL_ROW NEXT_LESSON,describe_next_lesson_row
+        SPECIAL_ROW LESSON,describe_lesson_row
         SPECIAL_ROW KEPT_GAME,describe_kept_game
         dc.w    TEXT_BLANK
 
-rules_pages:
-        dc.l    rules_page_texts
-        dc.w    TEXT_RULES_PROMPT
-        dc.l    moving_page_texts
-        dc.w    TEXT_MOVING_PROMPT
-        dc.l    controls_page_texts
-        dc.w    TEXT_CONTROLS_PROMPT
-        ASSERT  (*-rules_pages)=RULES_PAGES*RULES_SIZE
+continue_texts:                         ; the row and its help, by activity; for a game, a new one
+        dc.w    TEXT_PLAY_ROW,TEXT_PLAY_HELP
+        dc.w    TEXT_PUZZLE_ROW,TEXT_PUZZLE_HELP
+        dc.w    TEXT_LESSON_IN_HAND_ROW,TEXT_BOARD_HELP
+        dc.w    TEXT_SETUP_IN_HAND_ROW,TEXT_BOARD_HELP
+        dc.w    TEXT_SETUP_IN_HAND_ROW,TEXT_BOARD_HELP
+        ASSERT  (*-continue_texts)=4*(ACTIVITY_STUDY+1)

@@ -20,17 +20,17 @@ update_palette:
 
         lea     palette+2*PEN_BLUE(a5),a1  ; the mover's pens
         move.w  #RGB_BRIGHT_BLUE,d1
-        bsr     side_to_move
+        cmp.w   #BLUE,turn_side(a5)
         beq     .mover
         addq.l  #2*SIDE_PENS,a1
         move.w  #RGB_BRIGHT_RED,d1
-.mover: bsr     current_grade
+.mover: cmp.w   #GRADE_BLOCKED,turn_grade(a5)
         bne     .blink
         move.w  #RGB_BEATEN,(a1)
         move.w  #RGB_DARK_BEATEN,2*(PEN_DARK_BLUE-PEN_BLUE)(a1)
         move.w  #RGB_LIGHT_BEATEN,2*(PEN_LIGHT_BLUE-PEN_BLUE)(a1)
         rts
-.blink: cmp.w   #MODE_OVER,mode(a5)
+.blink: cmp.w   #MODE_MISTAKE,mode(a5)
         bhs     .done
         cmp.w   #PHASE_CARRY,phase(a5)
         bne     .done

@@ -1,7 +1,7 @@
 ; The right panel when there is no coach: the record, the goal and the draw; or a puzzle's set.
 ; The routines named describe_ take a2 = the page's fields.
 ;
-; Offers: describe_panel, describe_strength, goal_text
+; Offers: describe_panel, describe_strength, describe_seen, goal_text
 
 MOST_IN_PANEL   equ     9999            ; the page of the record has room for more
 ADVICE_GOAL     equ     FIELD_ADVICE+5*SHOW_SIZE
@@ -9,12 +9,16 @@ ADVICE_GOAL     equ     FIELD_ADVICE+5*SHOW_SIZE
         ROUTINES
 
 describe_panel:
-        tst.b   practising(a5)
-        bne     describe_progress
         cmp.w   #MODE_REVIEW,mode(a5)
-        beq     describe_value
-        cmp.w   #COACH_SETTING_ON,coach_setting(a5)
         beq     describe_coach
+        bsr     is_coached
+        beq     describe_coach
+        move.b  activity(a5),d0
+        subq.b  #ACTIVITY_PUZZLE,d0
+        beq     describe_progress
+        subq.b  #ACTIVITY_LESSON-ACTIVITY_PUZZLE,d0
+        beq     describe_places
+        bpl     do_nothing
         bsr     describe_draw
         cmp.w   #1,people(a5)
         beq     describe_record
@@ -112,17 +116,30 @@ describe_draw:
 
 describe_progress:
         HEADING SEEN_HEADING,FIELD_ADVICE
-        HEADING SOLVED_HEADING,FIELD_ADVICE+2*SHOW_SIZE
-        move.w  puzzle_set(a5),d0
-        bsr     progress_of_set
-        move.w  puzzle_set(a5),d0
-        bsr     set_size
+        HEADING FIRST_TRY_HEADING,FIELD_ADVICE+3*SHOW_SIZE
+        HEADING STREAK_HEADING,FIELD_PREVIEW
+        move.w  #TEXT_SHARE_OF_SET,FIELD_ADVICE+1*SHOW_SIZE(a2)
+        move.w  #TEXT_NUMBER,FIELD_ADVICE+4*SHOW_SIZE(a2)
+        move.w  #TEXT_NUMBER,FIELD_PREVIEW+1*SHOW_SIZE(a2)
+        HEADING BEST_STREAK,FIELD_PREVIEW+2*SHOW_SIZE
+        move.w  puzzle_set(a5),d1
         lea     FIELD_ADVICE+1*SHOW_SIZE(a2),a0
-        move.w  PROGRESS_SEEN(a1),d1
-        bsr     .share
-        lea     FIELD_ADVICE+3*SHOW_SIZE(a2),a0
-        move.w  PROGRESS_SOLVED(a1),d1
-.share: move.w  #TEXT_SHARE_OF_SET,SHOW_TEXT(a0)
-        move.w  d1,SHOW_A(a0)
+        bsr     describe_seen
+        move.w  COURSE_FIRST_TRIES(a1),FIELD_ADVICE+4*SHOW_SIZE+SHOW_A(a2)
+        move.w  COURSE_STREAK(a1),FIELD_PREVIEW+1*SHOW_SIZE+SHOW_A(a2)
+        move.w  COURSE_BEST_STREAK(a1),FIELD_PREVIEW+2*SHOW_SIZE+SHOW_A(a2)
+        rts
+
+; In:  d1.w = set, a0 = a field for how many of its riddles have been seen, and how many it has
+; Out: a1 = its course
+describe_seen:
+        move.w  d1,d0
+        bsr     course_of_set
+        move.w  COURSE_SEEN(a1),SHOW_A(a0)
+        move.l  a0,-(sp)
+        move.w  d1,d0
+        bsr     set_size
+        movea.l (sp)+,a0
+        lsr.w   #SYMMETRY_BITS,d0
         move.w  d0,SHOW_B(a0)
         rts

@@ -1,6 +1,6 @@
 ; The two lines that say what to do next, and how. Each routine takes a2 = the page's fields.
 ;
-; Offers: describe_prompt, describe_controls, list_controls, go_on_controls
+; Offers: describe_prompt, describe_controls, list_controls, go_on_controls, entry_controls
 
         rsreset
 PROMPT_TEXT     rs.w    1
@@ -11,6 +11,11 @@ PROMPT_SIZE     rs.b    0
         ROUTINES
 
 describe_prompt:
+        cmp.b   #ACTIVITY_LESSON,activity(a5)
+        bne     .prompt
+        movea.l lesson(a5),a0
+        move.w  LESSON_TASK(a0),FIELD_CAPTION(a2)
+.prompt:
         lea     buttons_prompt,a1
         tst.b   choosing_button(a5)
         bne     show_prompt
@@ -41,8 +46,17 @@ person_details:
 .room:  move.w  #TEXT_NO_ROOM_PROMPT,d1
         tst.b   carried_fits(a5)
         beq     .show
-        tst.b   practising(a5)
-        beq     .done
+        move.w  #TEXT_WHITE_HINT_PROMPT,d1
+        tst.b   has_hint(a5)
+        bne     .show
+        move.w  #TEXT_MARKS_PROMPT,d1
+        bsr     is_coached
+        beq     .show
+        cmp.b   #ACTIVITY_PUZZLE,activity(a5)
+        bne     .done
+        moveq   #1,d0
+        add.w   turn_grade(a5),d0
+        move.w  d0,FIELD_PROMPT+SHOW_A(a2)
         move.w  #TEXT_KEEP_WINNING_PROMPT,d1
         tst.w   history_ply(a5)
         bne     .show
@@ -54,26 +68,105 @@ person_details:
         cmp.w   #PUZZLES_SETTING_ONLY_MOVE,d0
         beq     .show
         move.w  #TEXT_WIN_PROMPT,d1
-        addq.w  #1,d0
-        ASSERT  (PUZZLES_SETTING_WIN2=2-1)&(PUZZLES_SETTING_WIN5=5-1)
-        move.w  d0,FIELD_PROMPT+SHOW_A(a2)
 .show:  move.w  d1,FIELD_PROMPT(a2)
 .done:  rts
+
+discs_details:
+        bsr     is_coached
+        bne     .done
+        bsr     move_in_the_making
+        bsr     grade_of
+        bsr     result_of_grade
+        move.w  d0,d1
+        move.w  best_grade(a5),d0
+        bsr     result_of_grade
+        cmp.w   d0,d1
+        beq     .done
+        move.w  #TEXT_BETTER_DISC_PROMPT,FIELD_PROMPT(a2)
+.done:  rts
+
+over_details:
+        cmp.b   #ACTIVITY_STUDY,activity(a5)
+        bne     goal_details
+        move.w  #TEXT_GO_ON_CONTROLS,FIELD_CONTROLS(a2)
+        rts
+
+setup_details:
+        lea     setup_done_prompt,a1
+        cmp.w   #PHASE_DISCS,phase(a5)
+        beq     show_prompt
+        lea     setup_disc_prompt,a1
+        bhi     show_prompt
+        tst.b   l_follows(a5)
+        beq     .side
+        lea     follow_controls,a0
+        bsr     describe_controls
+.side:  cmp.w   #BLUE,turn_side(a5)
+        beq     .done
+        move.w  #TEXT_SETUP_RED_PROMPT,FIELD_PROMPT(a2)
+.done:  rts
+
+; The words take both lines, so how to go on stands above them.
+talk_details:
+        move.w  FIELD_CONTROLS(a2),FIELD_CAPTION(a2)
+        move.w  FIELD_CONTROLS+SHOW_A(a2),FIELD_CAPTION+SHOW_A(a2)
+        bsr     words_in_talk
+        move.w  d0,FIELD_PROMPT(a2)
+        addq.w  #1,d0
+        move.w  d0,FIELD_CONTROLS(a2)
+        move.b  #PEN_WHITE,FIELD_CONTROLS+SHOW_INK(a2)
+        rts
 
 mistake_details:
         bsr     last_move_is_mistake
         cmp.w   #THROWN_DRAW,d0
         bne     .tries
         move.w  #TEXT_DRAW_THROWN_PROMPT,FIELD_PROMPT(a2)
-.tries: lea     answer_controls,a0
-        bsr     answer_is_due
-        bcc     describe_controls
-        rts
+.tries: bsr     answer_is_due
+        bcs     .why
+        lea     answer_controls,a0
+        bsr     describe_controls
+.why:   lea     why_controls,a1
+        bra     refutation_details
 
 missed_details:
+        lea     missed_why_controls,a1
         cmp.w   #PUZZLES_SETTING_WIN1,puzzle_set(a5)
-        bne     .done
+        bne     refutation_details
         move.w  #TEXT_MISSED_PROMPT,FIELD_PROMPT(a2)
+        bra     refutation_details
+
+again_details:
+        lea     why_controls,a1
+        cmp.b   #ACTIVITY_LESSON,activity(a5)
+        bne     refutation_details
+        bsr     current_grade
+        cmp.w   #GRADE_DRAW,d0
+        movea.l lesson(a5),a0
+        bls     .missed
+        tst.b   LESSON_IS_WON(a0)
+        bne     refutation_details      ; with the words for a slower win
+.missed:
+        move.w  LESSON_MISS(a0),FIELD_PROMPT(a2)
+        ; falls through
+
+; In:  also a1 = the controls while there is more to see
+refutation_details:
+        move.w  refutation_step(a5),d1
+        beq     .done
+        bsr     refutation_goes_on
+        beq     .last
+        movea.l a1,a0
+        bsr     describe_controls
+.last:  cmp.w   #1,d1
+        beq     .done
+        move.w  #TEXT_DEFENCE_PROMPT,FIELD_PROMPT(a2)
+        btst    #0,d1
+        beq     .done
+        move.w  #TEXT_ATTACK_PROMPT,FIELD_PROMPT(a2)
+        cmp.w   #GRADE_BLOCKED,turn_grade(a5)
+        bne     .done
+        move.w  #TEXT_TRAP_PROMPT,FIELD_PROMPT(a2)
 .done:  rts
 
 drawn_details:
@@ -94,17 +187,32 @@ goal_details:
 .done:  rts
 
 solved_details:
+        move.w  #TEXT_HINTED_PROMPT,d1
         tst.w   puzzle_hinted(a5)
-        beq     .done
-        move.w  #TEXT_HINTED_PROMPT,FIELD_PROMPT(a2)
-.done:  rts
+        bne     .show
+        bsr     riddle_in_hand
+        bsr     is_missed
+        bne     .returns
+        move.w  #TEXT_WAITING_PROMPT,d1
+        tst.b   is_staying(a5)
+        bne     .show
+        rts
+.returns:
+        move.w  #TEXT_RETURNS_PROMPT,d1
+.show:  move.w  d1,FIELD_PROMPT(a2)
+        rts
 
 review_details:
-        tst.w   history_ply(a5)
+        tst.b   has_hint(a5)
         beq     .done
-        bsr     last_move_is_mistake
-        beq     .done
+        bsr     winner
+        move.w  d0,d1
+        bsr     name_of_side
+        move.w  d0,FIELD_PROMPT+SHOW_A(a2)
+        lea     better_controls,a0
+        bsr     describe_controls
         move.w  #TEXT_WIN_LOST_PROMPT,FIELD_PROMPT(a2)
+        bsr     last_move_is_mistake
         cmp.w   #THROWN_DRAW,d0
         bne     .done
         move.w  #TEXT_DRAW_LOST_PROMPT,FIELD_PROMPT(a2)
@@ -151,17 +259,23 @@ ANY_DEVICE macro
 mode_prompts:
         ROWS    0
         MODE_PROMPT PERSON,CARRY,carry_controls,person_details
+        MODE_PROMPT SETUP,SETUP_BLUE,carry_controls,setup_details
         MODE_PROMPT HINT,HINT,go_on_controls,do_nothing
         MODE_PROMPT COMPUTER,COMPUTER,watch_controls,do_nothing
         MODE_PROMPT MISTAKE,WIN_THROWN,retry_controls,mistake_details
         MODE_PROMPT MISSED,REFUTED,missed_controls,missed_details
-        MODE_PROMPT OVER,OVER,over_controls,goal_details
+        MODE_PROMPT AGAIN,SLOWER,again_controls,again_details
+        MODE_PROMPT TALK,CARRY,go_on_controls,talk_details
+        MODE_PROMPT OVER,OVER,over_controls,over_details
         MODE_PROMPT DRAWN,REPETITION,drawn_controls,drawn_details
-        MODE_PROMPT SOLVED,SOLVED,go_on_controls,solved_details
+        MODE_PROMPT SOLVED,SOLVED,solved_controls,solved_details
+        MODE_PROMPT PASSED,CARRY,go_on_controls,talk_details
         MODE_PROMPT REVIEW,REVIEW,review_controls,review_details
         END_ROWS MODE_COUNT
-discs_prompt:   PROMPT  DISCS,discs_controls,do_nothing
+discs_prompt:   PROMPT  DISCS,discs_controls,discs_details
 held_prompt:    PROMPT  HELD,held_controls,do_nothing
+setup_disc_prompt: PROMPT SETUP_DISC,held_controls,do_nothing
+setup_done_prompt: PROMPT SETUP_DONE,setup_controls,do_nothing
 buttons_prompt: PROMPT  BUTTONS,list_controls,do_nothing
 
 select_texts:    BY_DEVICE RETURN,CLICK,FIRE
@@ -170,10 +284,17 @@ discs_controls:  BY_DEVICE DISCS_CONTROLS,DISCS_MOUSE,DISCS_JOYSTICK
 follow_controls: BY_DEVICE CARRY_CONTROLS,FOLLOW_MOUSE,CARRY_JOYSTICK
 held_controls:   BY_DEVICE HELD_CONTROLS,HELD_MOUSE,HELD_JOYSTICK
 list_controls:   BY_DEVICE LIST_CONTROLS,LIST_MOUSE,LIST_JOYSTICK
-review_controls: BY_DEVICE REVIEW_CONTROLS,REVIEW_MOUSE,REVIEW_JOYSTICK
+entry_controls:  BY_DEVICE ENTRY_CONTROLS,ENTRY_MOUSE,ENTRY_JOYSTICK
+review_controls: BY_DEVICE REVIEW_CONTROLS,REVIEW_MOUSE,REVIEW_CONTROLS
 watch_controls:  ANY_DEVICE WATCH_CONTROLS
 drawn_controls:  ANY_DEVICE DRAWN_CONTROLS
 go_on_controls:  ANY_DEVICE GO_ON_CONTROLS
+better_controls: ANY_DEVICE BETTER_CONTROLS
+why_controls:    ANY_DEVICE WHY_CONTROLS
+missed_why_controls: ANY_DEVICE MISSED_WHY_CONTROLS
+again_controls:  ANY_DEVICE AGAIN_CONTROLS
+solved_controls: ANY_DEVICE SOLVED_CONTROLS
+setup_controls:  ANY_DEVICE SETUP_CONTROLS
 over_controls:   ANY_DEVICE OVER_CONTROLS
 missed_controls: ANY_DEVICE MISSED_CONTROLS
 retry_controls:  ANY_DEVICE RETRY_CONTROLS

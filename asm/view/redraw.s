@@ -22,14 +22,20 @@ shown_fields:   ds.b    MOST_FIELDS*SHOW_SIZE
 
         ROUTINES
 
+; The board's activities and its review have few words in common, so each is a page of its own here.
 ; Out: d0.w = the page; d1.w = 0 and Z set, unless the next redraw paints the whole screen
 page_to_draw:
         move.w  page(a5),d0
-        move.b  practising(a5),d1       ; a puzzle's board has few words in common with a game's
-        lsl.w   #8,d1
-        cmp.w   #PAGE_BOARD,d0
-        beq     .page
         moveq   #0,d1
+        cmp.w   #PAGE_BOARD,d0
+        bne     .page
+        move.b  activity(a5),d1
+        cmp.w   #MODE_REVIEW,mode(a5)
+        bne     .activity
+        move.w  graph_number(a5),d1
+        or.w    #$800,d1
+.activity:
+        lsl.w   #4,d1
 .page:  add.w   d0,d1
         addq.w  #1,d1
         sub.w   shown_page(a5),d1
@@ -52,6 +58,7 @@ redraw: movem.l d2-d7/a2-a4/a6,-(sp)
         jsr     (a0)
         bsr     forget_board
         bsr     forget_characters
+        bsr     forget_graph
         lea     shown_fields(a5),a0
         bsr     default_fields
         bra     .describe
@@ -86,6 +93,9 @@ redraw: movem.l d2-d7/a2-a4/a6,-(sp)
         cmp.w   #PAGE_BOARD,page(a5)
         bne     .fields
         bsr     redraw_board
+        cmp.w   #MODE_REVIEW,mode(a5)
+        bne     .fields
+        bsr     redraw_graph
 .fields:
         lea     shown_fields(a5),a3
         move.w  VIEW_FIELD_COUNT(a6),d2
@@ -142,7 +152,8 @@ VIEW    macro
 views:  ROWS    0
         VIEW    BOARD,board_backdrop,do_nothing,board_fields,describe_board_page
         VIEW    MENU,menu_backdrop,paint_title_picture,menu_fields,describe_menu
-        VIEW    RULES,rules_backdrop,paint_logo,rules_fields,describe_rules
+        VIEW    CONTROLS,controls_backdrop,paint_logo,controls_fields,describe_controls_page
         VIEW    CODE,code_backdrop,paint_logo,code_fields,describe_code
         VIEW    RECORD,record_backdrop,paint_logo,record_fields,describe_record_page
+        VIEW    ENTRY,entry_backdrop,paint_logo,entry_fields,describe_entry
         END_ROWS PAGE_COUNT

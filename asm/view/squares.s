@@ -59,25 +59,28 @@ redraw_board:
 describe_pieces:
         moveq   #TILE_BLUE,d3           ; the mover's tiles
         move.w  #TILE_RED,d4
-        bsr     side_to_move
+        cmp.w   #BLUE,turn_side(a5)
         beq     .sides
         exg     d3,d4
-.sides: move.b  turn_layout+LAYOUT_MOVER(a5),d0
+.sides: move.b  lifted_from(a5),d0
+        bmi     .other
         bsr     squares_of_placement
         moveq   #TILE_VACATED,d1
         lea     SQUARE_TILE(a4),a1
         bsr     set_on_squares
-        move.b  turn_layout+LAYOUT_OTHER(a5),d0
+.other: move.b  turn_layout+LAYOUT_OTHER(a5),d0
+        bmi     .discs
         move.w  d4,d1
         bsr     describe_l_tiles
 
-        lea     discs(a5),a1
+.discs: lea     discs(a5),a1
         moveq   #2-1,d1
 .disc:  cmp.w   #PHASE_HELD,phase(a5)
         bne     .lying
         cmp.w   held_disc(a5),d1
         beq     .next
 .lying: move.b  (a1,d1.w),d0
+        bmi     .next
         bsr     wanted_square
         move.w  #TILE_DISC,SQUARE_TILE(a0)
 .next:  dbra    d1,.disc

@@ -177,9 +177,11 @@ def test_a_new_page_is_hidden_until_it_is_whole(program):
 
 @pytest.mark.parametrize(("beam", "waits_until"), [(120, 0), (200, 236)])
 def test_text_is_not_painted_under_the_beam(program, beam, waits_until):
-    """The prompt is on lines 222 to 231 of the display."""
+    """The prompt is on lines 224 to 233 of the display."""
 
     def script(amiga):
+        amiga.press(*["Up"] * 5)  # to rows that the beam has passed
+        yield
         amiga.beam = beam
         amiga.press("Down")
         yield

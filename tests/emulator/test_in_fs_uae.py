@@ -7,6 +7,7 @@ from lpeli.cli.run import CONTROLS
 from lpeli.harness import RGB
 from lpeli.reference import START, move_odds, value_of
 from support.boards import as_seen
+from support.games import random_game
 from support.remote_player import (
     RemoteDrawer,
     RemoteJoystick,
@@ -52,6 +53,27 @@ def test_solve_a_puzzle_and_quit(boot, disk, model, hand):
     solve_a_puzzle(player, hand)
     player.amiga.key("F10")
     player.amiga.wait(lambda: has_left_the_game(player.amiga), "Shell")
+
+
+def test_the_first_lesson_and_a_typed_code(boot, disk):
+    """Most digit keys work the emulator, so the code has none of them, and L stands for 1."""
+    records = (random_game(seed, 6, level=5) for seed in range(0, 999, 2))
+    record = next(record for record in records if not set(record.code) & set("234579"))
+    player = boot(floppy_drive_0=disk).find_menu()
+
+    def press(*keys, until):
+        for key in keys:
+            player.amiga.key(key)
+        player.until_prompt(until)
+
+    press("Return", until="Move your L")
+    press("Return", until="You have the blue L")
+    press("Return", "Return", "Return", until="Move your L to a new place")
+    press("n", "Return", until="Small squares")
+    press("Esc", "Up", "Up", "Up", "Return", *["Down"] * 4, until="Open a friend's game")
+    press("Return", until="Type the game's code")
+    press(*record.code.lower().replace("1", "l"), "Return", until="Bars:")
+    assert player.look().board == as_seen(record.positions[-1])
 
 
 @pytest.mark.parametrize("hand", [RemoteStepper, RemoteStickStepper, RemoteDrawer])

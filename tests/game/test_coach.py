@@ -1,14 +1,13 @@
-"""The coach and the review."""
+"""The coach: its panel, its marks and its refutations."""
 
 import random
 
 import pytest
 
-from lpeli.harness import FIELDS, square_centre
-from lpeli.reference import START, Record, all_positions, move_odds, value_of
-from support.boards import as_seen
-from support.games import random_game
-from support.hands import RED, Keyboard, Table, disc_move
+from lpeli.reference import START, all_positions, move_odds, value_of
+from lpeli.reference.internals import squares_of
+from support.boards import as_seen, places
+from support.hands import CORNERS, Finger, Keyboard, Table, disc_move, path_of, press_labelled
 
 BLUNDER = next(move for move in START.moves() if value_of(move).plies == 5)
 
@@ -29,8 +28,30 @@ def sample(count):
 
 def in_words(outcome, plies):
     if outcome == "draw":
-        return ["An even", "position"]
+        return ["Even", "play"]
     return [f"A {outcome}", f"in {(plies + 1) // 2}"]
+
+
+def grade(move):
+    """How good a move is for its maker, in an order."""
+    value = value_of(move)
+    return {"win": (0, value.plies), "draw": (1, 0), "loss": (2, -(value.plies or 0))}[
+        value.outcome
+    ]
+
+
+def signs(game):
+    """The squares that show each result, by the shapes alone."""
+    screen = game.screen
+    return {
+        square: result
+        for result, shape in enumerate(["loses", "holds", "wins"])
+        for square in screen.marked(shape, "black") | screen.marked(shape, "white")
+    }
+
+
+def best_by_square(moves, squares):
+    return {s: grade(move)[0] for move in sorted(moves, key=grade) for s in squares(move)}
 
 
 def watch_refutation(game):
@@ -45,21 +66,60 @@ def test_the_coach_is_off_until_chosen(game, hand):
     hand.choose("Coach")
     hand.choose("Back")
     hand.choose("Continue")
-    assert game.screen.lines("advice")[:3] == ["COACH", "A win", "in 3"]
+    assert game.screen.lines("advice")[4:] == ["WINNING", "Red", "in 3 moves"]
 
 
-def test_the_value_and_how_many_moves_keep_it(coached):
+def test_the_places_of_each_l_and_who_is_winning(coached):
     for position in sample(6):
         coached.set_position(position)
-        value, after = value_of(position), [value_of(move) for move in position.moves()]
-        keeping, verb = {
-            "win": (sum(v.outcome == "loss" for v in after), "win"),
-            "draw": (after.count(value), "are safe"),
-            "loss": (len(move_odds(position, 5)), "hold out"),
-        }[value.outcome]
-        lines = coached.screen.lines("advice")
-        assert lines[1:3] == in_words(value.outcome, value.plies)
-        assert lines[4:] == ["MOVES", f"{keeping} of {len(after)}", verb]
+        value, lines = value_of(position), coached.screen.lines("advice")
+        assert lines[1:3] == [f"Blue {places(position)}", f"Red {places(position.swapped())}"]
+        assert lines[5] == {"win": "Blue", "loss": "Red", "draw": "Nobody"}[value.outcome]
+        assert lines[6][:4] == (f"in {(value.plies + 1) // 2}" if value.plies else "")
+
+
+def test_each_place_for_the_l_is_marked_with_its_best_result(coached):
+    for position in sample(8):
+        coached.set_position(position)
+        coached.press("Space")
+        expected = best_by_square(position.moves(), lambda move: [CORNERS[move.other]])
+        expected.pop(CORNERS[position.mover], None)  # the grip is there
+        assert signs(coached) == expected
+
+
+def test_a_drawing_is_led_by_the_best_result_that_it_can_still_have(coached):
+    for position in sample(3):
+        coached.set_position(position)
+        first = path_of(max(position.moves(), key=grade).other)[0]
+        finger = Finger(coached)
+        finger.go_to(first)
+        coached.mouse_down(*finger.place)
+        moves = [move for move in position.moves() if move.other >> first & 1]
+        expected = best_by_square(moves, lambda move: squares_of(move.other))
+        del expected[first]
+        assert {s: sign for s, sign in signs(coached).items() if s != first} == expected
+        coached.mouse_up(-5, -5)
+
+
+def test_each_disc_and_then_each_of_its_squares_is_marked(coached):
+    hand, rng = Keyboard(coached), random.Random(7)
+    for position in sample(5):
+        place = rng.choice(position.moves()).other
+        coached.set_position(position)
+        hand.carry_to(place)
+        hand.select()
+        by_disc = {}
+        for disc in squares_of(position.discs):
+            stays = position.discs & ~(1 << disc)
+            moves = [m for m in position.moves() if m.other == place and m.discs & stays]
+            by_disc[disc] = best_by_square(moves, lambda m, s=stays: squares_of(m.discs & ~s))
+        assert signs(coached) == {disc: max(marks.values()) for disc, marks in by_disc.items()}
+        hand.select_at(disc := rng.choice(list(by_disc)))
+        assert signs(coached) == by_disc[disc]
+        hand.select_at(square := rng.choice([s for s in by_disc[disc] if s != disc]))
+        assert signs(coached)[square] == by_disc[disc][square]
+        can_do_better = by_disc[disc][square] < max(max(m.values()) for m in by_disc.values())
+        assert ("does better" in coached.screen.prompt) == can_do_better
 
 
 def test_what_the_move_in_the_making_would_lead_to(coached):
@@ -75,14 +135,19 @@ def test_what_the_move_in_the_making_would_lead_to(coached):
             assert coached.screen.lines("preview") == ["", "", ""]
             hand.carry_to(move.other)
             l_alone = type(move)(move.mover, move.other, position.discs)
-            assert coached.screen.lines("preview") == expected(l_alone)
+            best = max((m for m in position.moves() if m.other == move.other), key=grade)
+            assert coached.screen.lines("preview") == ["AT BEST", *expected(best)[1:]]
+            assert coached.screen.text("advice", 2) == f"Red {places(l_alone)}"
             hand.select()
+            assert coached.screen.lines("preview") == expected(l_alone)
             for square in disc_move(position, move):
                 hand.go_to(square)
                 held = coached.screen.lines("preview")
                 hand.select()
             assert coached.screen.lines("preview") == expected(move)
             assert move == l_alone or held == expected(move)
+            counts = [f"Blue {places(move.swapped())}", f"Red {places(move)}"]
+            assert coached.screen.lines("advice")[1:3] == counts
 
 
 def test_a_held_disc_over_a_piece_leads_nowhere(coached):
@@ -95,12 +160,31 @@ def test_a_mistake_is_punished_then_retried_then_answered(coached, hand):
         hand.play(BLUNDER)
         screen = watch_refutation(coached)
         assert screen.prompt == "That throws away the draw. The reply:"
-        assert offer in screen.text("controls")
         assert screen.board in [as_seen(reply) for reply in move_odds(BLUNDER, 5)]
+        coached.press(*"n" * 4)
+        assert offer in coached.screen.text("controls")
         hand.select_at(0)
         assert coached.position == START
         assert ("hint" in coached.screen.prompt) == (offer == "the answer")
     assert all_positions()[coached.word("shown_move")] in move_odds(START, 5)
+
+
+def test_the_whole_refutation_can_be_stepped_through(coached, hand):
+    hand.play(BLUNDER)
+    boards, position = [watch_refutation(coached).board], BLUNDER
+    assert coached.screen.text("controls").startswith("Why: see more")
+    for _ in range(4):
+        press_labelled(hand, "Why")
+        boards.append(coached.screen.board)
+        assert coached.screen.text("advice", 5) == "Red"
+    for ply, board in enumerate(boards):
+        best = {as_seen(move, "BR"[ply % 2]): move for move in move_odds(position, 5)}
+        position = best[board.replace("x", "B")]
+    assert (position.moves(), coached.screen.prompt) == ([], "The trap has closed.")
+    for board in reversed(boards[:-1]):
+        press_labelled(hand, "Back")
+        assert coached.screen.board == board
+    assert (coached.word("history_length"), coached.scores) == (1, (0, 0))
 
 
 def test_a_mistake_can_be_undone_or_kept(coached, hand):
@@ -132,82 +216,3 @@ def test_the_coach_objects_exactly_when_the_outcome_gets_worse(coached):
             coached.play(move)
             is_worse = order[::-1].index(value_of(move).outcome) < order.index(had)
             assert (f"throws away the {had}" in coached.screen.prompt) == is_worse
-
-
-def lost_game():
-    """Blue throws away the draw at ply 5, and red makes no mistake."""
-    positions = list(random_game(0, 4, level=5).positions)
-    positions.append(max(positions[-1].moves(), key=lambda move: value_of(move).plies or 0))
-    return Record((*positions, *random_game(0, 20, level=5, start=positions[-1]).positions[1:]))
-
-
-def test_review_steps_jumps_and_plays_on(game, hand):
-    positions = lost_game().positions
-    game.begin(players=2, position=START)
-    for move in positions[1:]:
-        game.play(move)
-    hand.button("Review")
-    hand.button("Hint")
-    assert (game.position, game.screen.prompt) == (
-        positions[5],
-        "This is the move that lost the game.",
-    )
-    hand.button("Undo")
-    hand.button("Redo")
-    assert game.screen.prompt == "This move threw away the draw."
-    hand.button("Review")
-    assert (game.position, game.screen.scores) == (positions[-1], (0, 1))
-    for name in ("Review", "Hint", "Undo"):
-        hand.button(name)
-    assert (game.screen.board, game.screen.scores) == (as_seen(positions[4]), (0, 1))
-    hand.place = square_centre(0)
-    hand.select()
-    assert (game.position, game.screen.scores) == (positions[4], (0, 1))
-    hand.play(min(move_odds(positions[4], 5)))
-    assert game.word("history_length") == 5
-
-
-@pytest.mark.parametrize("record", [random_game(3, 90, level=3), random_game(6, 90, level=4)])
-def test_the_strip_shows_the_value_at_every_ply(game, record):
-    def bar(ply):
-        value = value_of(record.positions[ply])
-        if value.plies is None:
-            return 0
-        red_leads = (record.red_starts + ply + (value.outcome == "loss")) % 2
-        return 1 + 2 * red_leads + (value.plies <= 3)
-
-    game.load(record.code)
-    plies = range(len(record.positions))
-    for ply in reversed(plies):
-        marked = ["[at0]", "[atu]", "[atU]", "[atd]", "[atD]"][bar(ply)]
-        shown = [marked if n == ply else "─▴▲▾▼"[bar(n)] for n in plies[ply // 40 * 40 :][:40]]
-        assert game.screen.text("strip") == "".join(shown)
-        assert game.position == record.positions[ply]
-        game.press("Left")
-    assert game.sound() == "refuse" and len(plies) > 10
-
-
-def test_a_click_on_the_strip_goes_to_that_ply(game):
-    record = random_game(2, 50, level=5)
-    game.load(record.code)
-    for x, ply in ((20, 42), (300, 42), (0, 40)):
-        game.click(x, FIELDS["strip"]["y"] + 4)
-        assert game.position == record.positions[ply]
-    game.click(300, 100)  # beside the board: not "play on"
-    game.press("Right", "Up", "r")
-    game.press("Down")
-    assert (game.word("history_ply"), game.screen.prompt) == (41, "No move has lost this game.")
-
-
-def test_a_game_lost_from_its_start_has_no_losing_move(game):
-    game.load(random_game(0, 20, level=5, start=BLUNDER).code).press("h")
-    assert game.screen.prompt == "No move has lost this game."
-    game.press("Return")
-    assert (game.screen.text("title"), game.screen.scores) == ("★ YOU WIN! ★", (0, 0))
-
-
-def test_playing_on_lets_the_computer_move(game):
-    game.load(random_game(2, 6, level=5).code).press("Left", "Return")
-    assert game.side == RED
-    game.await_reply()
-    assert game.word("history_length") == 6

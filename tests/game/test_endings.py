@@ -7,7 +7,7 @@ import pytest
 from lpeli.reference import START, Record, all_positions, move_odds, value_of
 from lpeli.reference.internals import number_of, settled
 from support.games import choices, longest_game, random_game
-from support.hands import BLUE, RED, Keyboard, Table
+from support.hands import BLUE, COMPUTER, PERSON, RED, Keyboard, Table
 from support.saves import read, text_of
 
 WON = next(p for p in all_positions() if value_of(p).plies == 1)
@@ -280,7 +280,7 @@ def test_auto_settles_in_real_games_as_the_exact_odds_say(program):
     sees_two = {}
     for _ in range(300):
         game.begin(level=7)
-        while game.word("mode") in (0, 2):
+        while game.word("mode") in (PERSON, COMPUTER):
             position = game.position
             if game.word("mode"):
                 game.press("Return")

@@ -112,7 +112,7 @@ def test_the_games_page(game, hand):
     hand.choose_row(5)
     assert (game.sound(), game.page) == ("refuse", "menu")
     hand.choose("Unfinished")
-    assert (game.position, game.screen.prompt[:6]) == (records[1].positions[-1], "Review")
+    assert (game.position, game.screen.prompt[:5]) == (records[1].positions[-1], "Bars:")
     hand.select_at(0) if type(hand).__name__ == "Mouse" else hand.select()
     hand.play(min(move_odds(game.position, 5)))
     open_games_page(hand)
@@ -168,7 +168,7 @@ def test_opening_a_code_leaves_the_level(game):
 
 
 def test_studying_a_won_game_keeps_the_game_and_its_one_point(game):
-    play_through(game, BLUE_WINS).press("v", "Up", "Return")
+    play_through(game, BLUE_WINS).press("v", "Up", "Return", "f")
     assert (game.position, game.screen.scores) == (BLUNDER, (1, 0))
     game = restarted(game)
     game.press("Esc")
@@ -192,7 +192,7 @@ def test_studying_one_game_leaves_the_others(game):
         game.load(record.code)
     play_through(game, BLUE_WINS)
     for move in [move for move in BLUNDER.moves() if value_of(move).outcome == "draw"][:9]:
-        game.press("v", *["Left"] * (game.word("history_ply") - 1), "Return")
+        game.press("v", *["Left"] * (game.word("history_ply") - 1), "Return", "f")
         for position in random_game(0, 2, level=5, start=move).positions:
             game.play(position)
     assert kept(game)[:-1] == [*others, BLUE_WINS]

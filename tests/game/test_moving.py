@@ -151,7 +151,7 @@ def test_the_cursor_stops_at_the_edges(game):
 
 def test_clicks_beside_the_board_do_nothing(game):
     game.press("r")
-    for place in [(95, 60), (224, 60), (150, 29), (150, 158), (-5, -5), (160, 250)]:
+    for place in [(95, 60), (224, 60), (150, 26), (150, 155), (-5, -5), (160, 250)]:
         game.click(*place)
     assert (game.word("cursor"), game.screen.prompt) == (2, "Move your L to a new place.")
 

@@ -98,12 +98,12 @@ def test_what_is_opened_ends_the_old_notice(game):
     with pytest.raises(SaveError):
         game.load_save(b"")
     game.load_save(b"L-peli-save 1\nend")
-    assert game.screen.prompt == "Start a game."
+    assert game.screen.prompt == "New here? Short lessons teach you."
     game.press("F1")
     game.hold("fire")
     game.wait(300)
     game.open_code(random_game(0, 0).code)
-    assert game.screen.prompt.startswith("Review")
+    assert game.screen.prompt.startswith("Bars:")
 
 
 def test_a_message_comes_in_the_chosen_language(game):

@@ -102,3 +102,13 @@ def test_a_setting_that_would_spoil_a_save_or_the_menu(checkout, old, new, cause
     add_setting(checkout, example("[blink]").replace(old, new))
     with pytest.raises(ToolError, match=cause):
         build(checkout / "build", checkout)
+
+
+def test_a_lesson(checkout):
+    append(checkout / "gen/art/lessons.toml", example("[room]"))
+    game = Table(load(build(checkout / "build", checkout)))
+    for row in ("All lessons", "Take its room"):
+        Keyboard(game).choose(row)
+    game.press("Return")
+    game.play(min(game.position.moves(), key=lambda move: len(move.moves())))
+    assert game.screen.prompt == "Well done." and b"\nlessons 8\n" in game.save_text()

@@ -42,11 +42,14 @@ def any_lines(rng):
     def ending():
         return rng.choice(["", "none", "open", "repetition", "limit"])
 
+    def bits():
+        return rng.choice(["0", "f" * 260 + "8", rng.randbytes(99).hex()] * 9 + ["F" * 261, "g"])
+
     def side():
         return rng.choice(["none", "blue", "red"])
 
     lines = [
-        *(f"{key} {answer()}" for key in ("hinted", "played", "scored")),
+        *(f"{key} {answer()}" for key in ("hinted", "played", "scored", "first-try")),
         *(f"{key} {count()} {count()}" for key in ("scores", "former-scores", "puzzle-points")),
         *(f"{key} {side()}" for key in ("point", "starter")),
         f"level {rng.choice(['1', '5', 'practice', 'auto'])}",
@@ -58,6 +61,10 @@ def any_lines(rng):
         f"players {rng.randrange(3)}",
         f"puzzles {name}",
         f"progress {name} {count()} {rng.choice([0, 5, 216])} {rng.choice([0, 0, 0, 5])}",
+        f"course {rng.choice(['win3', 'win5'] * 9 + [name])} {count()} {count()} {count()}",
+        f"seen {bits()}",
+        f"missed {bits()}",
+        f"lessons {rng.choice(['', '0', '7 0 2', '31 1 1'] * 5 + ['32'])}",
         f"game {code()}",
         f"ply {rng.choice([0, 0, 1, 2])}",
         f"puzzle {name} {number}",
@@ -165,7 +172,7 @@ def test_a_puzzle_without_its_progress_can_be_solved_and_saved(game):
     game.load_save(text_of("level practice", f"game {puzzle_code('win1', 5)}", "puzzle win1 5"))
     game.press("Esc")
     game.play_best()
-    assert read(game.save_text()).progress["win1"] == (0, 1, 1)
+    assert read(game.save_text()).course["win1"] == (1, 1, 1)
 
 
 def test_a_point_without_a_win_is_not_taken_back(game):

@@ -7,6 +7,7 @@ import pytest
 from lpeli.reference import Record
 from support.games import random_game
 from support.hands import Keyboard, Table
+from support.saves import read
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SAVED = (FIXTURES / "game-v1.save").read_bytes()
@@ -19,7 +20,8 @@ def reopened(program, data):
 
 
 def lines(data):
-    return set(data.decode().splitlines()[1:])
+    """Without `progress`, which is migrated: see test_progress_carries_over."""
+    return {line for line in data.decode().splitlines()[1:] if not line.startswith("progress")}
 
 
 @pytest.mark.parametrize("name", ["game-v1.save", "puzzle-v1.save"])
@@ -39,16 +41,22 @@ def test_what_the_version_1_fixtures_mean(program):
     assert game.word("history_ply") == 6
     game = reopened(program, (FIXTURES / "puzzle-v1.save").read_bytes())
     game.press("Return")
-    assert game.screen.lines("advice")[:4] == ["SEEN", "3/216", "SOLVED", "2/216"]
-    following = []
-    for _ in range(3):
-        game.press("F1")
-        following.append((game.word("puzzle_number"), str(game.position)))
-    assert following == [
-        (156, "2223211100310000"),
-        (186, "0311031200120022"),
-        (134, "1110103020002223"),
-    ]
+    assert game.screen.lines("advice")[:5] == ["SEEN", "3/27", "", "FIRST TRY", "2"]
+    assert (game.word("puzzle_number"), game.word("history_ply")) == (108, 2)
+
+
+def test_progress_carries_over(program):
+    """Format 1 went on to puzzles 156, 186 and 134 after these three, the last being 108."""
+    first = 768  # of the distinct positions of win2
+    text = (FIXTURES / "puzzle-v1.save").read_bytes()
+    before = read(reopened(program, text).save_text())
+    assert len(before.seen) == 3 and first + 108 // 8 in before.seen
+    assert before.course["win2"] == (2, 0, 0)
+    later = read(reopened(program, text.replace(b"60872 3 2", b"60872 6 5")).save_text())
+    assert later.seen == before.seen | {first + number // 8 for number in (156, 186, 134)}
+    whole = read(reopened(program, (FIXTURES / "everything-v2.save").read_bytes()).save_text())
+    assert (whole.course["win1"][0], whole.course["win2"][0]) == (21, 2)
+    assert whole.seen == read((FIXTURES / "everything-v2.save").read_bytes()).seen
 
 
 def test_a_version_2_file_opens_whole(program):

@@ -6,12 +6,13 @@ from lpeli.reference import move_odds
 from lpeli.reference.internals import PLACEMENTS, number_of, position_at, squares_of
 
 BLUE, RED = 0, 1
+PERSON, SETUP, COMPUTER = 0, 1, 3  # modes
 BUTTONS = ["Menu", "Undo", "Redo", "Hint", "Review", "Turn"]
 # The pages of the menu that a row is on, in English.
 PAGES = {
-    "Learn": ["Rules", "Coach"],
-    "Puzzles": ["Win in", "Only move"],
-    "Games": ["Your record", "in hand", "Earlier", "Save", "Undo reset"],
+    "Learn": ["lesson", "Study", "Controls", "Coach"],
+    "Puzzles": ["Win in", "Only move", "By number"],
+    "Games": ["Your record", "in hand", "Earlier", "Save", "Type", "Undo reset"],
     "Options": ["Language", "Sound", "pace", "Move limit", "Style", "Blue style", "Autosave"],
 }
 
@@ -64,9 +65,7 @@ class Keyboard:
         self.game.press("Return")
 
     def button(self, name):
-        self.game.press(
-            {"Menu": "Esc", "Undo": "BackSpace", "Redo": "f", "Hint": "h", "Review": "v"}[name]
-        )
+        self.game.press(["Esc", "BackSpace", "f", "h", "v", "r"][BUTTONS.index(name)])
 
     def choose_row(self, row):
         while self.game.word("menu_row") != row:
@@ -109,7 +108,7 @@ class Mouse(Keyboard):
 
     def go_to(self, square):
         game = self.game
-        is_at_rest = not any([game.word("mode"), game.word("phase"), game.byte("l_follows")])
+        is_at_rest = game.word("mode") <= SETUP and not game.word("phase") | game.byte("l_follows")
         if is_at_rest and game.page == "board":
             game.click(*square_centre(game.word("cursor")))
         self.place = square_centre(square)
@@ -159,6 +158,17 @@ class Joystick(Keyboard):
         for way in ["Up"] + ["Down"] * BUTTONS.index(name):
             self.step(way)
         self.select()
+
+
+def press_labelled(hand, words):
+    """The button that says so now."""
+    labels = hand.game.screen.lines("buttons")
+    row = next(n for n, label in enumerate(labels) if label.endswith(words))
+    if type(hand) is Keyboard:
+        key = labels[row][1:].partition("]")[0]
+        hand.game.press(key.lower() if len(key) == 1 else key)
+    else:
+        hand.button(BUTTONS[row])
 
 
 def path_of(mask):

@@ -31,6 +31,11 @@ def text_of(*lines, version=1):
     return "\n".join([f"L-peli-save {version}", *lines, "end\n"]).encode()
 
 
+def hex_of(numbers):
+    bits = "".join("01"[n in numbers] for n in range(max(numbers) // 8 * 8 + 8))
+    return int(bits, 2).to_bytes(len(bits) // 8).hex().upper().removesuffix("0")
+
+
 def verdict(data):
     """The game's words for a refusal, or else the text that it is to write back."""
     try:
@@ -41,7 +46,10 @@ def verdict(data):
     lines = [*save.settings.items(), ("starter", save.starter), ("point", save.point)]
     lines += [("hinted", answer[save.hinted]), ("scores", *save.scores)]
     lines += [("former-scores", *save.former_scores), ("puzzle-points", *save.puzzle_points)]
-    lines += [("progress", name, *counts) for name, counts in save.progress.items()]
+    lines += [("course", name, *counts) for name, counts in save.course.items()]
+    lines += [(key, hex_of(bits)) for key in ("seen", "missed") if (bits := getattr(save, key))]
+    lines += [("first-try", answer[save.first_try])]
+    lines += [("lessons", *sorted(save.lessons))] if save.lessons else []
     lines += [("record", name, *counts) for name, counts in save.record.items()]
     lines += [("strength", save.strength), ("counts", save.counts), ("showing", save.showing)]
     if game := save.game:

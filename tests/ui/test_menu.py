@@ -29,14 +29,14 @@ def test_function_keys_step_through_settings(game, key, values):
 
 
 def test_left_and_right_change_a_setting_but_run_no_command(game):
-    game.press("Left", "Right", "Down", "Left", "Down", "Down", "Left", "Left")
+    game.press(*["Up"] * 5, "Left", "Right", "Down", "Left", "Down", "Down", "Left", "Left")
     assert (row(game, "F3"), row(game, "F1")) == ("[F3] Level Practice", "[F1] New puzzle")
     game.press("Left", "Left", "Right")
     assert row(game, "F3") == "[F3] Level 5"
 
 
 def test_the_bar_wraps_round(game):
-    game.press("Up")
+    game.press(*["Up"] * 6)
     assert game.screen.prompt == "Leave the game."
     game.press("Down")
     assert game.screen.lit_row("menu_rows") == 0
@@ -67,11 +67,10 @@ def test_the_computer_takes_over_a_game(game):
 
 
 def test_each_device_alone_works_the_menu(game, hand):
-    for words in ("Players", "Sound", "Rules"):
+    for words in ("Players", "Sound", "Controls"):
         hand.choose(words)
-    for heading in ("EDWARD DE BONO'S L GAME", "MAKING A MOVE", "KEYS MOUSE JOYSTICK"):
-        assert game.screen.text("rules_lines") == heading
-        hand.select()
+    assert game.screen.text("controls_lines") == "KEYS MOUSE JOYSTICK"
+    hand.select()
     hand.choose("New game")
     assert game.screen.text("red_name").strip("►◄") == "RED"
     assert game.screen.board == as_seen(START)
@@ -84,10 +83,10 @@ def test_each_device_alone_works_the_menu(game, hand):
     assert game.has_quit
 
 
-def test_esc_leaves_the_rules(game):
-    Keyboard(game).choose("Rules")
+def test_esc_leaves_the_controls(game):
+    Keyboard(game).choose("Controls")
     game.press("Down", "Del", "Esc")
-    assert game.screen.text("menu_rows") == "Rules and controls"
+    assert game.screen.text("menu_rows") == "Next lesson"
 
 
 def test_the_help_line_follows_the_device(game):
@@ -123,7 +122,7 @@ def test_the_joystick_leaves_the_buttons_sideways(game):
 def test_the_first_page(game):
     assert game.screen.lines("menu_rows") == [
         *("[Esc] Play", "[F1] New game", "[F2] Reset scores", "[F3] Level 1", "[F4] Players 1"),
-        *("Learn", "Puzzles", "Games", "Options", "[F10] Quit"),
+        *("Learn: start here", "Puzzles", "Games", "Options", "[F10] Quit"),
     ]
 
 

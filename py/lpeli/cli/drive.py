@@ -31,8 +31,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "script",
         metavar="SCRIPT",
-        help="a file, or - for standard input, with one event a line:"
-        " a key, wait, point X Y, click X Y [right], press X Y, release X Y or hold [WAY...]",
+        help="a file, or - for standard input, with one event a line: a key, wait, type TEXT,"
+        " point X Y, click X Y [right], press X Y, release X Y or hold [WAY...]",
     )
     parser.add_argument(
         "--save",

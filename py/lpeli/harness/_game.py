@@ -48,6 +48,10 @@ class Game:
         for key in keys:
             self.enter(Entry.KEY, d0=host.KEYS[key], d1=qualifiers)
 
+    def type(self, text: str) -> None:
+        for character in text.encode("latin-1", "replace"):
+            self.enter(Entry.CHARACTER, d0=character)
+
     def point(self, x: int, y: int) -> None:
         self.enter(Entry.POINT, d0=x, d1=y)
 

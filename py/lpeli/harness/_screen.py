@@ -46,7 +46,8 @@ def square_centre(square: int) -> tuple[int, int]:
 
 def field_centre(name: str, row: int = 0) -> tuple[int, int]:
     field = FIELDS[name]
-    return field["x"] + field["width"] // 2, ART.tops(field)[row] + FIELD_HEIGHT // 2
+    x, y = ART.corners(field)[row]
+    return x + field["width"] // 2, y + FIELD_HEIGHT // 2
 
 
 class Screen:
@@ -89,9 +90,9 @@ class Screen:
 
     def _field(self, name: str, row: int) -> Pixels:
         field = FIELDS[name]
-        top, scale = ART.tops(field)[row], 1 + field.get("tall", False)
+        (left, top), scale = ART.corners(field)[row], 1 + field.get("tall", False)
         rows = self.pixels[top : top + FIELD_HEIGHT * scale : scale]
-        return rows[:, field["x"] : field["x"] + field["width"]]
+        return rows[:, left : left + field["width"]]
 
     def text(self, name: str, row: int = 0) -> str:
         """A field's words, with ? for what is not a glyph."""

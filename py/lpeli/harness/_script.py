@@ -25,9 +25,7 @@ def parse_script(text: str, name: str) -> list[Event]:
     for number, line in enumerate(text.splitlines(), 1):
         if words := re.findall(r"[^\s,]+", line.partition("#")[0].lower()):
             if not (event := _event(words)):
-                forms = (
-                    "wait, hold [up down left right fire], or point, click, press or release X Y"
-                )
+                forms = "wait, type TEXT, hold [WAY...], or point, click, press or release X Y"
                 raise ToolError(
                     f"{name}:{number}: not a key, {forms}: {line.strip()[:60]}\n"
                     f"The keys are {' '.join(KEYS)}"
@@ -44,6 +42,8 @@ def _event(words: list[str]) -> Event | None:
             return lambda game: _POINTER[verb](game, int(x), int(y))
         case ["click", x, y, "left" | "right" as side] if all(map(_COORDINATE.fullmatch, (x, y))):
             return lambda game: game.click(int(x), int(y), side)
+        case ["type", *text] if text:
+            return lambda game: game.type(" ".join(text))
         case ["hold", *ways] if set(ways) <= set(JOYSTICK):
             return lambda game: game.hold(*ways)
         case [key] if key in _KEYS:

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from lpeli.harness import Game, random_events
+from lpeli.harness import ART, Game, random_events
+from lpeli.pipeline import read_lessons
 from lpeli.reference import STYLES
 from lpeli.reference.internals import winning_forms
 from lpeli.toolchain import Program
@@ -24,9 +25,8 @@ def _busiest_events(game: Game, seed: int) -> Iterator[None]:
         call("start_history", d0=8 * form + rng.randrange(8), d1=0)
         call("play_on")
         game.redraw()
-        game.cycles = call("demonstrate_best_move").cycles
-        move = int.from_bytes(game.machine.read("shown_move", 2))
-        game.cycles += call("commit_move", d0=move).cycles
+        move = call("choose_hint", d0=call("current_position").word("d0")).word("d0")
+        game.cycles = call("demonstrate_hint").cycles + call("commit_move", d0=move).cycles
         yield
         for key in ("Del", "f", "v", "Left", "Right", "v"):
             game.press(key)
@@ -38,11 +38,25 @@ def _busiest_events(game: Game, seed: int) -> Iterator[None]:
         yield
 
 
+def _learning_events(game: Game, seed: int) -> Iterator[None]:
+    """Each page that chance is slow to find, and then chance."""
+    openings = [("go_to_lesson", index) for index in range(len(read_lessons(ART)))]
+    openings += [("go_to_setup", 0), ("open_code_entry", 0), ("open_number_entry", 0)] * 2
+    for routine, row in openings:
+        game.machine.call(routine, d0=row)
+        game.redraw()
+        game.cycles = 0
+        for character in "1Z" * 70 if game.page == "entry" else "":
+            game.type(character)
+            yield
+        yield from random_events(game, seed + row, _EVENTS // 25)
+
+
 def _words_on_show(game: Game) -> list[bytes]:
     """When one of these changes, all the words do."""
     return [
         game.machine.read(name, 2)
-        for name in ("shown_page", "menu", "rules_page", "language_setting")
+        for name in ("shown_page", "menu", "graph_number", "language_setting")
     ]
 
 
@@ -55,7 +69,8 @@ def searched_games(program: Program) -> Iterator[Game]:
         coach = "off" if seed == 0 else "on"
         game.load_save(f"L-peli-save 1\n{settings}\ncoach {coach}\nend".encode())
         game.cycles = 0
-        for _ in chain(_busiest_events(game, seed), random_events(game, seed, _EVENTS)):
+        busiest, learning = _busiest_events(game, seed), _learning_events(game, seed)
+        for _ in chain(busiest, learning, random_events(game, seed, _EVENTS)):
             yield game
 
 

@@ -23,6 +23,7 @@ from ._build import (
     write_game_disk,
 )
 from ._contents import MANUALS, STARTUP_SEQUENCE, archive_files
+from ._lessons import lesson_texts, read_lessons
 from ._manual import sections
 from ._menus import MenuRow, Menus, Setting, symbol
 from ._release import readme, write_release
@@ -48,8 +49,10 @@ __all__ = [
     "archive_files",
     "boot_code",
     "build",
+    "lesson_texts",
     "load",
     "plane_words",
+    "read_lessons",
     "readme",
     "scratch_build",
     "sections",

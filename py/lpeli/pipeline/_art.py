@@ -56,8 +56,11 @@ class Art:
         }
 
     @staticmethod
-    def tops(field: dict[str, Any]) -> list[int]:
-        return [field["y"] + n * field.get("step", 0) for n in range(field.get("count", 1))]
+    def corners(field: dict[str, Any]) -> list[tuple[int, int]]:
+        """The top left corner of each of its lines."""
+        cells = (divmod(n, field.get("columns", 1)) for n in range(field.get("count", 1)))
+        step, pitch = field.get("step", 0), field.get("pitch", 0)
+        return [(field["x"] + column * pitch, field["y"] + row * step) for row, column in cells]
 
     def pen(self, name: str) -> int:
         names = [colour.name for colour in self.colours[:PENS]]

@@ -50,6 +50,7 @@ class Menus:
             "menu rows": {"field": "menu_rows"},
             "menu help": {"field": "prompt"},
         }
+        self._counts = {"lessons": len(art.toml("lessons.toml"))}
         self._blocks = art.toml("settings.toml")
         self.settings = {key: self._setting(key, block) for key, block in self._blocks.items()}
         self.pages = {
@@ -117,6 +118,7 @@ class Menus:
         rows = [*self._settings_below(page)]
         for name, block in blocks.items():
             count = block.pop("count", 1) if isinstance(block, dict) else 1
+            count = self._counts[count] if isinstance(count, str) else count
             does = "opens" if isinstance(block, dict) and "opens" in block else "runs"
             _expect(f"menus.toml: {page}.{name}", block, row=list, help=list, **{does: str})
             self._add_texts(symbol(name), block)

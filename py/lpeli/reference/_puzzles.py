@@ -4,7 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from ._graph import Ints, form_moves
+from ._graph import MASKS, Ints, form_moves, moves_from
+from ._levels import EVERYTHING, acceptable
 from ._solver import distances, outcomes
 
 
@@ -24,3 +25,25 @@ def only_move_forms() -> Ints:
 def puzzle_sets() -> dict[str, Ints]:
     """Save files count on these names, and on the order of each set."""
     return {f"win{n}": winning_forms(n) for n in range(1, 6)} | {"only-move": only_move_forms()}
+
+
+def course(name: str) -> Ints:
+    """A set's indexes from easy to hard.
+
+    First come those that the L solves alone, and among equals those where most moves solve.
+    """
+    forms = puzzle_sets()[name]
+    moves = moves_from(8 * forms)
+    solves = acceptable(moves, EVERYTHING)
+    l_alone = MASKS[moves.target, 2] == MASKS[8 * forms, 2][moves.source]
+    share = np.bincount(moves.source, solves) / moves.counts
+    order: Ints = np.lexsort((-share, np.bincount(moves.source, solves & l_alone) == 0))
+    return order
+
+
+def shuffled_puzzle(count: int, size: int, key: int) -> int:
+    """The number of the puzzle that came after `count` others, by a save file's `progress` line."""
+    for shift in (0, 5, 10):
+        count = (count + ((key | key << 16) >> shift)) * 0x9E37 % (1 << size.bit_length())
+        count ^= count >> 3
+    return count if count < size else shuffled_puzzle(count, size, key)

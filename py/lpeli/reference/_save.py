@@ -8,10 +8,11 @@ from typing import Protocol
 
 from ._auto import FIRST_STRENGTH, STRENGTHS
 from ._graph import position_at
-from ._puzzles import puzzle_sets
+from ._puzzles import puzzle_sets, shuffled_puzzle
 from ._record import CodeError, Record
 
 KEPT_GAMES, KEPT_PLIES = 8, 4096
+MOST_LESSONS = 32
 LARGEST_SAVE = 48 * 1024  # the longest text that the game writes, as UTF-16
 _LARGEST_COUNT = 65535
 _SIDES, _ANSWERS = ("none", "blue", "red"), ("no", "yes")
@@ -73,7 +74,11 @@ class Save:
     scores: tuple[int, int] = (0, 0)
     former_scores: tuple[int, int] = (0, 0)
     puzzle_points: tuple[int, int] = (0, 0)  # now, and before a reset
-    progress: dict[str, tuple[int, int, int]] = field(default_factory=dict)
+    course: dict[str, tuple[int, ...]] = field(default_factory=dict)  # first tries, streak, best
+    seen: set[int] = field(default_factory=set)  # distinct positions, counted through all the sets
+    missed: set[int] = field(default_factory=set)
+    first_try: bool | None = None
+    lessons: set[int] = field(default_factory=set)
     record: dict[str, tuple[int, ...]] = field(default_factory=dict)  # won, drawn, lost
     strength: int = FIRST_STRENGTH
     counts: str = "no"
@@ -116,6 +121,15 @@ class _Line:
             raise _Damage
         return int(found[1])
 
+    def bits(self, count: int) -> set[int]:
+        """Hexadecimal digits, whose first bit is number 0."""
+        if not re.fullmatch(rf"[0-9a-f]{{1,{-(-count // 4)}}}", word := self.word()):
+            raise _Damage
+        digits = f"{int(word, 16):0{4 * len(word)}b}"
+        if "1" in digits[count:]:
+            raise _Damage
+        return {number for number, digit in enumerate(digits) if digit == "1"}
+
     def game(self) -> SavedGame:
         code, self.rest = self.rest, ""
         try:
@@ -145,7 +159,7 @@ def read_save(data: bytes, settings: Mapping[str, SettingForm], version: int) ->
     if len(data) > LARGEST_SAVE:
         raise SaveFileError("large")
     save = Save({key: setting.default for key, setting in settings.items()})
-    save.progress = dict.fromkeys(puzzle_sets(), (0, 0, 0))
+    save.course = dict.fromkeys(puzzle_sets(), (0, 0, 0))
     save.record = dict.fromkeys(_OPPONENTS, (0, 0, 0))
     seen: set[str] = set()
     for index, (number, line) in enumerate(_lines(data)):
@@ -163,6 +177,8 @@ def read_save(data: bytes, settings: Mapping[str, SettingForm], version: int) ->
         raise SaveFileError("short")
     save.showing = save.showing or ("puzzle" if save.settings["level"] == "practice" else "game")
     _find_puzzle(save)
+    if save.first_try is None or not save.puzzle_game:
+        save.first_try = not save.hinted and _is_untouched(save)
     _check_point(save)
     return save
 
@@ -181,10 +197,11 @@ def _read_line(
     save: Save, settings: Mapping[str, SettingForm], line: _Line, seen: set[str], number: int
 ) -> None:
     key = once = line.word()
+    sets = tuple(puzzle_sets())
     if key != "end":
         line.rest = line.rest.lstrip(" ").removeprefix("=")
-    if names := {"progress": list(puzzle_sets()), "record": list(_OPPONENTS)}.get(key):
-        once = f"{key} {(name := line.choice(names))}"
+    if names := {"progress": sets, "course": sets, "record": _OPPONENTS}.get(key):
+        once = f"{key == 'record'} {(name := line.choice(names))}"
     if once in seen and key != "kept":
         raise SaveFileError("repeated", number)
     seen.add(once)
@@ -201,13 +218,23 @@ def _read_line(
             save.strength = line.number()
             if save.strength not in STRENGTHS:
                 raise _Damage
-        case "hinted" | "played" | "scored":
-            setattr(save, key, line.answer())
+        case "hinted" | "played" | "scored" | "first-try":
+            setattr(save, attribute, line.answer())
         case "scores" | "former-scores" | "puzzle-points":
             setattr(save, attribute, (line.number(), line.number()))
         case "progress":
             shuffle, drawn = line.number(), line.number(_set_size(name))
-            save.progress[name] = (shuffle, drawn, line.number(drawn))
+            save.course[name] = (line.number(drawn), 0, 0)
+            start = sum(map(_set_size, sets[: sets.index(name)]))
+            numbers = (shuffled_puzzle(n, _set_size(name), shuffle) for n in range(drawn))
+            save.seen |= {(start + number) // 8 for number in numbers}
+        case "course":
+            save.course[name] = (line.number(), line.number(), line.number())
+        case "seen" | "missed":
+            getattr(save, key).update(line.bits(sum(map(_set_size, sets)) // 8))
+        case "lessons":
+            while line.rest.strip(" "):
+                save.lessons.add(line.number(MOST_LESSONS - 1))
         case "game" | "puzzle-game":
             setattr(save, attribute, line.game())
         case "ply" | "puzzle-ply":
@@ -251,6 +278,10 @@ def _find_puzzle(save: Save) -> None:
             save.game, save.puzzle_game = (save.game if save.puzzle_game else None), moves
             return
     save.puzzle, save.puzzle_game, save.hinted = None, None, False
+
+
+def _is_untouched(save: Save) -> bool:
+    return save.puzzle_game is not None and len(save.puzzle_game.record.positions) == 1
 
 
 def _check_point(save: Save) -> None:

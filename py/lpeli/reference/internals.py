@@ -41,7 +41,7 @@ from ._graph import (
 )
 from ._ladder import Player, match_odds, transitions, variety
 from ._levels import SIGHTS, acceptable, favourites, odds
-from ._puzzles import puzzle_sets, winning_forms
+from ._puzzles import course, puzzle_sets, shuffled_puzzle, winning_forms
 from ._record import (
     ALPHABET,
     CHECK_MODULUS,
@@ -53,7 +53,16 @@ from ._record import (
     VERSION,
     ranked_moves,
 )
-from ._save import KEPT_GAMES, KEPT_PLIES, LARGEST_SAVE, Save, SavedGame, SaveFileError, read_save
+from ._save import (
+    KEPT_GAMES,
+    KEPT_PLIES,
+    LARGEST_SAVE,
+    MOST_LESSONS,
+    Save,
+    SavedGame,
+    SaveFileError,
+    read_save,
+)
 from ._save_formats import RELEASED_SAVE_FORMATS
 from ._solver import ENDLESS, distances, outcomes, value_at
 from ._styles import DRAWS, SLACK, ratings, trap_ratings
@@ -77,6 +86,7 @@ __all__ = [
     "LENGTH_BITS",
     "LOOK_ALIKES",
     "MASKS",
+    "MOST_LESSONS",
     "MOST_PLIES",
     "OPERATORS",
     "PAIRS",
@@ -102,6 +112,7 @@ __all__ = [
     "SavedGame",
     "acceptable",
     "auto_policy",
+    "course",
     "distances",
     "evolved_weights",
     "favourites",
@@ -122,6 +133,7 @@ __all__ = [
     "sample",
     "scores_of",
     "settled",
+    "shuffled_puzzle",
     "squares_of",
     "transform",
     "transitions",

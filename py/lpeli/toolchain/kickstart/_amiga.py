@@ -49,6 +49,7 @@ class Amiga(Session):
         self.disk = disk or Disk(program.path.name)
         self.row_padding = 0  # bytes after each row of a screen, as on a graphics card
         self.largest_block = 2**32  # that AllocMem has, chip RAM aside
+        self.keymap: dict[int, str] = {}  # what raw key codes type
         self.beam = 0
         self.window = 0
         self.calls: list[str] = []  # those that can fail, and Forbid

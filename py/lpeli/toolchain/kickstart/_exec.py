@@ -1,4 +1,4 @@
-"""The model's exec.library, with audio.device and trackdisk.device."""
+"""The model's exec.library, with the audio, console and trackdisk devices."""
 
 import struct
 from typing import TYPE_CHECKING, Any
@@ -16,6 +16,7 @@ _PR_MSG_PORT = 92
 _MEMF_CHIP = 2
 _ACTION_FLUSH = 27
 _CMD_READ, _CMD_CLEAR, _TD_MOTOR, _TD_CHANGENUM, _TD_CHANGESTATE = 2, 5, 9, 13, 14
+_BEGIN_IO, _RAW_KEY_CONVERT, _NO_UNIT = 30, 48, 0xFFFF_FFFF
 _ROOT_OFFSET = 880 * 512
 _ADIOERR_ALLOCFAILED = 0xFFFF_FFF5
 
@@ -26,7 +27,7 @@ class Exec(StrictExec):
         self.amiga = amiga
         self._signals: set[int] = set()
         self._is_playing = False
-        self._drive_request = 0
+        self._drive_request = self._console_request = 0
         self._packet = 0  # sent to the file system, and not yet taken back
 
     @property
@@ -128,10 +129,23 @@ class Exec(StrictExec):
         if amiga.string_at(ctx.cpu.r_reg(A0)) == "trackdisk.device":
             self._drive_request = ctx.cpu.r_reg(A1)
             return 0
-        trap = amiga.machine.get_traps().setup(lambda *_: self._begin_io(ctx), auto_rts=True)
-        vectors = amiga.give(struct.pack(">H28x", 0xA000 | trap), Right.ENTRY)
-        ctx.mem.w32(ctx.cpu.r_reg(A1) + 20, vectors + 30)
+        call, offset = self._begin_io, _BEGIN_IO
+        if amiga.string_at(ctx.cpu.r_reg(A0)) == "console.device":
+            amiga.require(ctx.cpu.r_reg(D0) == _NO_UNIT, "the model's console has no units")
+            self._console_request = ctx.cpu.r_reg(A1)
+            call, offset = self._convert_key, _RAW_KEY_CONVERT
+        trap = amiga.machine.get_traps().setup(lambda *_: call(ctx), auto_rts=True)
+        vectors = amiga.give(struct.pack(f">H{offset - 2}x", 0xA000 | trap), Right.ENTRY)
+        ctx.mem.w32(ctx.cpu.r_reg(A1) + 20, vectors + offset)
         return 0
+
+    def _convert_key(self, ctx: Any) -> None:
+        following, kind, code = struct.unpack(">LBxH", ctx.mem.r_block(ctx.cpu.r_reg(A0), 8))
+        self.amiga.require((following, kind) == (0, 1), "RawKeyConvert takes one raw key event")
+        text = self.amiga.keymap.get(code, "").encode("latin-1")
+        fits = len(text) <= ctx.cpu.r_reg(D1)
+        ctx.mem.w_block(ctx.cpu.r_reg(A1), text * fits)
+        ctx.cpu.w_reg(D0, len(text) if fits else 0xFFFF_FFFF)
 
     def DoIO(self, ctx: Any) -> int:
         amiga, disk, request = self.amiga, self.amiga.disk, ctx.cpu.r_reg(A1)
@@ -171,6 +185,6 @@ class Exec(StrictExec):
     def CloseDevice(self, ctx: Any) -> None:
         if ctx.cpu.r_reg(A1) == self._drive_request:
             self._drive_request = 0
-        else:
+        elif ctx.cpu.r_reg(A1) != self._console_request:
             self.amiga.require(not self._is_playing, "the device is closed while it plays")
         self.amiga.held["device"] -= 1

@@ -1,0 +1,185 @@
+; The lessons of gen/art/lessons.toml: their words, judging their tasks, and which have been passed.
+;
+; Offers: lesson_at, set_lesson, start_talk, finish_lesson, talk_on, talk_back, words_in_talk,
+;         lesson_move, judge_lesson, pass_lesson, forget_lessons, is_passed, first_unpassed,
+;         is_newcomer, lesson, lesson_index, passed_lessons
+
+        VARS
+lesson:         ds.l    1               ; the one on the board
+lesson_index:   ds.w    1
+passed_lessons: ds.l    1               ; a bit for each id
+talk:           ds.w    1               ; the first text of what is being said
+talk_length:    ds.w    1               ; in pairs of lines, as is the next
+talk_step:      ds.w    1
+
+        ROUTINES
+
+; In:  d0.w = index
+; Out: a0 = lesson
+; Changes only d0 and a0.
+lesson_at:
+        mulu    #LESSON_SIZE,d0
+        lea     lessons,a0
+        adda.w  d0,a0
+        rts
+
+; Start the history at a lesson.
+; In:  d0.w = index
+set_lesson:
+        move.w  d0,lesson_index(a5)
+        bsr     lesson_at
+        move.l  a0,lesson(a5)
+        move.w  LESSON_POSITION(a0),d0
+        moveq   #BLUE,d1
+        bra     start_history
+
+start_talk:
+        moveq   #LESSON_BEFORE,d1
+        bra     begin_words
+
+finish_lesson:
+        movea.l lesson(a5),a0
+        move.b  LESSON_ID(a0),d0
+        bsr     pass_lesson
+        bsr     mark_unsaved
+        moveq   #LESSON_AFTER,d1
+        cmp.w   #LESSON_COUNT-1,lesson_index(a5)
+        bne     begin_words
+        bsr     mark_pause
+        ; falls through
+
+; In:  d1.w = where in the lesson they are named
+begin_words:
+        movea.l lesson(a5),a0
+        move.l  (a0,d1.w),talk(a5)      ; and talk_length
+        clr.w   talk_step(a5)
+        rts
+
+; Out: Z set if all had been said
+talk_on:
+        moveq   #1,d0
+        add.w   talk_step(a5),d0
+        cmp.w   talk_length(a5),d0
+        beq     .done
+        move.w  d0,talk_step(a5)
+.done:  rts
+
+talk_back:
+        tst.w   talk_step(a5)
+        beq     refuse
+        subq.w  #1,talk_step(a5)
+        rts
+
+; Out: d0.w = the first of two texts
+words_in_talk:
+        move.w  talk_step(a5),d0
+        add.w   d0,d0
+        add.w   talk(a5),d0
+        rts
+
+; In some lessons a move is over once the L is down.
+; Out: as compose
+lesson_move:
+        cmp.b   #ACTIVITY_LESSON,activity(a5)
+        bne     turn_goes_on
+        movea.l lesson(a5),a0
+        tst.b   LESSON_IS_L_ONLY(a0)
+        beq     turn_goes_on
+        cmp.w   #PHASE_DISCS,phase(a5)
+        beq     composed_move
+        bra     turn_goes_on
+
+; Judge the move that the person has just made. After the first, the win or the draw must be kept.
+; Out: d0.w = MODE_PASSED or MODE_AGAIN; or MODE_COMPUTER if the lesson goes on
+judge_lesson:
+        movea.l lesson(a5),a1
+        cmp.w   #1,history_ply(a5)
+        beq     .first
+        tst.b   LESSON_IS_WON(a1)
+        bne     .win
+        bsr     current_grade
+        cmp.w   #GRADE_DRAW,d0
+        blo     .again
+        bra     .right
+.win:   bsr     current_grade
+        beq     .passed
+        bsr     judge_win
+        cmp.w   #MODE_COMPUTER,d0
+        bne     .again
+        rts
+.first: move.w  LESSON_POSITION(a1),d0
+        moveq   #0,d1
+        bsr     find_moves
+        bsr     current_position
+        bsr     index_of_found_move
+        movea.l lesson(a5),a1
+        movea.l LESSON_SOLUTIONS(a1),a0
+        move.w  d0,d1
+        lsr.w   #3,d1
+        btst    d0,(a0,d1.w)
+        beq     .again
+.right: bsr     current_grade
+        beq     .passed
+        move.w  history_ply(a5),d0
+        addq.w  #1,d0
+        lsr.w   #1,d0
+        cmp.w   LESSON_MOVES(a1),d0
+        bhs     .passed
+        moveq   #MODE_COMPUTER,d0
+        rts
+.passed:
+        moveq   #MODE_PASSED,d0
+        rts
+.again: moveq   #MODE_AGAIN,d0
+        rts
+
+; In:  d0.b = id
+; Changes only d1.
+pass_lesson:
+        moveq   #0,d1
+        bset    d0,d1
+        or.l    d1,passed_lessons(a5)
+        rts
+
+forget_lessons:
+        clr.l   passed_lessons(a5)
+        rts
+
+; In:  a0 = lesson
+; Out: Z clear if it has been passed
+; Changes only d0 and d1.
+is_passed:
+        move.b  LESSON_ID(a0),d0
+        move.l  passed_lessons(a5),d1
+        btst    d0,d1
+        rts
+
+; Out: d0.w = its index; that of the first lesson if all have been passed
+; Changes only d0, d1 and a0.
+first_unpassed:
+        move.l  d2,-(sp)
+        lea     lessons,a0
+        moveq   #0,d2
+.lesson:
+        bsr     is_passed
+        beq     .found
+        lea     LESSON_SIZE(a0),a0
+        addq.w  #1,d2
+        cmp.w   #LESSON_COUNT,d2
+        blo     .lesson
+        moveq   #0,d2
+.found: move.w  d2,d0
+        move.l  (sp)+,d2
+        rts
+
+; Out: Z set if no lesson has been passed, and there is no game or puzzle in hand
+; Changes only d0.
+is_newcomer:
+        bsr     update_book
+        move.l  passed_lessons(a5),d0
+        or.b    game_book+BOOK_HAS_GAME,d0
+        or.b    puzzle_book+BOOK_HAS_GAME,d0
+        tst.l   d0
+        rts
+
+        ASSERT  (LESSON_BEFORE_COUNT=LESSON_BEFORE+2)&(LESSON_AFTER_COUNT=LESSON_AFTER+2)

@@ -1,0 +1,168 @@
+; The study board. The pieces are put down one by one, blue, red and the discs, with the steps of a
+; move, so they cannot overlap; only a whole position can be explored or played.
+;
+; Offers: open_setup, setup_action, settle_setup, undo_piece, change_side, explore_setup, play_setup,
+;         setup_side
+
+PIECES          equ     4
+
+        VARS
+setup_layout:   ds.b    LAYOUT_SIZE     ; with blue as the mover
+pieces_down:    ds.w    1               ; the first so many of that
+setup_side:     ds.w    1               ; to move
+
+        ROUTINES
+
+; It is as it was left.
+open_setup:
+        bsr     leave_board
+        moveq   #ACTIVITY_SETUP,d0
+        bsr     take_up_kind
+        move.w  #START_POSITION,d0      ; only so that the book is not empty
+        moveq   #BLUE,d1
+        bsr     start_history
+        bsr     forget_hint
+        moveq   #MODE_SETUP,d0
+        bsr     enter_mode
+        ; falls through
+
+; Show the pieces that are down, with the next one in the hand.
+show_setup:
+        bsr     forget_pointing
+        move.w  pieces_down(a5),d1
+        moveq   #NONE,d0
+        move.l  d0,-(sp)
+        lea     setup_layout(a5),a0
+        movea.l sp,a1
+        bra     .more
+.piece: move.b  (a0)+,(a1)+
+.more:  dbra    d1,.piece
+        move.l  (sp)+,d0
+        cmp.w   #1,pieces_down(a5)
+        blo     .blue
+        bsr     swap_players
+        moveq   #RED,d1
+        cmp.w   #1,pieces_down(a5)
+        beq     .offer_l
+        bsr     compose_layout
+        move.b  turn_layout+LAYOUT_MOVER(a5),d0
+        bsr     lay_l
+        move.w  pieces_down(a5),d0
+        cmp.w   #PIECES,d0
+        beq     do_nothing
+        subq.w  #2,d0
+        bsr     hold_disc
+        moveq   #1,d1
+        bra     step_through_squares
+
+.blue:  moveq   #BLUE,d1
+.offer_l:                               ; in the first place where it fits
+        movem.l d0-d1,-(sp)
+        clr.b   LAYOUT_MOVER(sp)
+        move.l  (sp),d0
+        bsr     compose_layout
+        moveq   #0,d0
+        bsr     place_after
+        move.b  d0,LAYOUT_MOVER(sp)
+        movem.l (sp)+,d0-d1
+        bra     compose_layout
+
+; In:  d0.w = action, up to ACTION_END_TURN
+setup_action:
+        cmp.w   #ACTION_TURN,d0
+        beq     .compose
+        bsr     let_l_rest
+        cmp.w   #ACTION_SELECT,d0
+        blo     .compose
+        bsr     stop_stepping
+        cmp.w   #PHASE_DISCS,phase(a5)
+        beq     .compose
+        moveq   #ACTION_SELECT,d0       ; there is no turn to end yet
+.compose:
+        bsr     compose_with_steps
+        ; falls through
+
+; Take note of a piece that has been put down.
+; In:  d0.w = what compose has returned
+settle_setup:
+        tst.w   d0
+        bpl     explore_setup
+        cmp.w   #PHASE_DISCS,phase(a5)
+        bne     .done
+        move.w  pieces_down(a5),d1
+        bne     .later
+        move.b  carried(a5),setup_layout+LAYOUT_MOVER(a5)
+        bra     .count
+.later: move.l  setup_layout(a5),d0
+        move.b  carried(a5),setup_layout+LAYOUT_OTHER(a5)
+        move.w  discs(a5),setup_layout+LAYOUT_DISC_1(a5)
+        cmp.w   #PIECES,d1
+        bne     .discs
+        cmp.l   setup_layout(a5),d0
+        beq     .done                   ; only the cursor has moved
+.discs: moveq   #1,d1
+        tst.b   discs(a5)
+        bmi     .count
+        moveq   #2,d1
+        tst.b   discs+1(a5)
+        bmi     .count
+        moveq   #3,d1
+.count: addq.w  #1,d1
+        move.w  d1,pieces_down(a5)
+        bra     show_setup
+.done:  rts
+
+undo_piece:
+        tst.w   pieces_down(a5)
+        beq     refuse
+        subq.w  #1,pieces_down(a5)
+        bra     show_setup
+
+change_side:
+        eor.w   #BLUE^RED,setup_side(a5)
+        moveq   #SOUND_TURN,d0
+        bra     want_sound
+
+explore_setup:
+        cmp.w   #PHASE_DISCS,phase(a5)
+        bne     refuse_part
+        moveq   #ACTIVITY_STUDY,d0
+        bsr     take_up_kind
+        moveq   #ENDING_NONE,d0
+        bra     start_from_setup
+
+; It becomes the game in hand, but gives no points and does not count for the record.
+play_setup:
+        cmp.w   #PHASE_DISCS,phase(a5)
+        bne     refuse_part
+        moveq   #PLAYERS_SETTING,d0
+        moveq   #PLAYERS_SETTING_1,d1
+        bsr     set_setting
+        bsr     take_up_game
+        bsr     keep_game
+        moveq   #0,d0
+        bsr     set_counted_opponent
+        bsr     mark_unsaved
+        moveq   #ENDING_OPEN,d0
+        ; falls through
+
+; In:  d0.w = its ending
+start_from_setup:
+        move.w  d0,-(sp)
+        move.l  setup_layout(a5),d0
+        cmp.w   #BLUE,setup_side(a5)
+        beq     .start
+        bsr     swap_players
+.start: bsr     position_of
+        move.w  setup_side(a5),d1
+        bsr     start_history
+        moveq   #1<<NOTE_SCORED,d0
+        bsr     set_history_note
+        move.w  (sp)+,d0
+        bsr     set_ending
+        bra     start_turn
+
+refuse_part:
+        move.w  #TEXT_SET_UP_FIRST_NOTICE,d0
+        bsr     show_notice
+        bra     refuse

@@ -1,0 +1,98 @@
+; The best that can still come of each choice in a move, for the coach's marks and panel.
+;
+; Offers: update_prospects, result_of_grade, place_results, disc_grades, square_grades, best_grade
+; Lends: place_results, square_grades
+
+        rsreset                         ; in the order of their stencils
+RESULT_LOSES    rs.b    1
+RESULT_HOLDS    rs.b    1
+RESULT_WINS     rs.b    1
+
+        ASSERT  (STENCIL_HOLDS=STENCIL_LOSES+RESULT_HOLDS)&(STENCIL_WINS=STENCIL_LOSES+RESULT_WINS)
+
+        VARS
+judged_position: ds.w   1               ; plus 1: the one that place_results is for
+place_results:  ds.b    PLACEMENT_COUNT
+square_grades:  ds.b    SQUARE_COUNT    ; for the held disc; NONE where it cannot go
+disc_grades:    ds.w    2               ; the best if that disc moves, or neither
+best_grade:     ds.w    1               ; with the L where it is; NONE if that is no new place
+
+        ROUTINES
+
+; Call on a person's turn, before anything here is read.
+update_prospects:
+        bsr     judge_places
+        move.w  #NONE,best_grade(a5)
+        bsr     carried_is_new
+        beq     do_nothing
+        move.l  d2,-(sp)
+        move.w  held_disc(a5),d2        ; last, so that square_grades is left for it
+        eor.w   #1,d2
+        bsr     .disc
+        eor.w   #1,d2
+        bsr     .disc
+        move.l  (sp)+,d2
+        rts
+
+.disc:  lea     square_grades(a5),a1
+        moveq   #NONE,d0
+        rept    SQUARE_COUNT/4
+        move.l  d0,4*REPTN(a1)
+        endr
+        move.b  turn_layout+LAYOUT_OTHER(a5),d0
+        lsl.w   #8,d0
+        move.b  carried(a5),d0
+        swap    d0
+        move.w  turn_layout+LAYOUT_DISC_1(a5),d0
+        tst.w   d2
+        beq     .grade
+        rol.w   #8,d0
+.grade: bsr     grade_disc_squares
+        lea     disc_grades(a5),a0
+        adda.w  d2,a0
+        move.w  d0,(a0,d2.w)
+        cmp.w   best_grade(a5),d0
+        ble     .done
+        move.w  d0,best_grade(a5)
+.done:  rts
+
+judge_places:
+        move.w  turn_position(a5),d0
+        addq.w  #1,d0
+        cmp.w   judged_position(a5),d0
+        beq     .done
+        move.w  d0,judged_position(a5)
+        lea     place_results(a5),a0
+        moveq   #RESULT_LOSES,d0
+        rept    PLACEMENT_COUNT/4
+        move.l  d0,(a0)+
+        endr
+        cmp.w   #GRADE_DRAW,turn_grade(a5)
+        bhi     .done
+        moveq   #GRADE_DRAW,d1
+        bsr     .mark
+        cmp.w   #GRADE_DRAW,turn_grade(a5)
+        beq     .done
+        moveq   #GRADE_DRAW+1,d1
+.mark:  move.w  d1,-(sp)
+        move.w  turn_position(a5),d0
+        bsr     find_moves
+        move.w  (sp)+,d0
+        bsr     result_of_grade
+        lea     place_results(a5),a1
+        bra     mark_found_places
+.done:  rts
+
+; In:  d0.b = a move's grade
+; Out: d0.w = RESULT_
+; Changes no other register.
+result_of_grade:
+        cmp.b   #GRADE_DRAW,d0
+        beq     .holds
+        bhi     .wins
+        moveq   #RESULT_LOSES,d0
+        rts
+.holds: moveq   #RESULT_HOLDS,d0
+        rts
+.wins:  moveq   #RESULT_WINS,d0
+        rts

@@ -1,0 +1,119 @@
+"""The study board."""
+
+import random
+
+import pytest
+
+from lpeli.reference import START, Record, all_positions, move_odds, value_of
+from lpeli.reference.internals import squares_of
+from support.boards import as_seen
+from support.games import random_game
+from support.hands import BLUE, CORNERS, RED, Finger, Keyboard, path_of, press_labelled
+from support.saves import read
+
+SAMPLE = random.Random(4).sample([p for p in all_positions()[::7] if p.moves()], 6)
+WON = next(move for move in START.moves() if value_of(move).plies == 5)
+
+
+def set_up(hand, position):
+    """With blue as its mover."""
+    hand.choose("Study board")
+    while "blue" not in hand.game.screen.prompt:
+        hand.button("Undo")
+    for mask in (position.mover, position.other):
+        if type(hand) is Finger:
+            hand.drag(*path_of(mask))
+        else:
+            hand.carry_to(mask)
+            hand.select()
+    for square in squares_of(position.discs):
+        hand.select_at(square)
+    assert hand.game.screen.board == as_seen(position)
+    return hand.game
+
+
+def explore_each(hand):
+    for number, position in enumerate(SAMPLE):
+        game = set_up(hand, position)
+        if number:
+            press_labelled(hand, "Side")
+        press_labelled(hand, "Explore")
+        assert (game.position, game.side) == ((position, BLUE), (position.swapped(), RED))[
+            number % 2
+        ]
+        hand.button("Menu")
+
+
+def test_any_position_with_either_side_to_move(hand):
+    explore_each(hand)
+
+
+def test_any_position_with_one_finger(game):
+    explore_each(Finger(game))
+
+
+@pytest.mark.parametrize("key", ["h", "v"])
+def test_only_a_whole_position_can_be_left(game, key):
+    Keyboard(game).choose("Study board")
+    for _ in range(4):
+        game.press(key)
+        assert game.screen.prompt == "Put all four pieces down first."
+        game.press("Return")
+    game.press(key)
+    assert game.position in all_positions() and game.screen.text("facts") == "Move 1"
+
+
+def test_pieces_cannot_be_put_on_each_other(game):
+    hand = Keyboard(game)
+    hand.choose("Study board")
+    hand.carry_to(START.mover)
+    hand.select()
+    hand.select_at(CORNERS[START.mover])
+    hand.carry_to(START.other)
+    hand.select()
+    for square in (1, 6, 0, 0, 15):
+        hand.select_at(square)
+    assert game.screen.board == as_seen(START)
+
+
+def test_exploring_has_the_coach_and_leaves_the_game_in_hand_alone(game):
+    game.begin(position=START).play_best()
+    before = game.save_text()
+    game.press("Esc")
+    set_up(Keyboard(game), START).press("h")
+    game.play(WON)
+    assert game.screen.lines("advice")[4:] == ["WINNING", "Red", "in 3 moves"]
+    while game.position.moves():
+        game.play_best()
+    game.press("v", "Up", "Return", "h", "Return")
+    assert game.position == START
+    game.press(*"f" * 6)
+    game.let_the_ending_sink_in().press("Return")
+    assert game.screen.prompt.startswith("Side: who moves")
+    assert game.save_text() == before
+
+
+def test_a_study_has_a_code_and_a_limit(game):
+    hand, record = Keyboard(game), random_game(0, 101, level=5)
+    set_up(hand, START).press("h")
+    for move in record.positions[1:]:
+        game.play(move)
+    assert game.screen.prompt == "A study ends at 50 moves each."
+    game.press("Esc")
+    hand.choose("Save")
+    code = "".join(game.screen.lines("code_lines"))
+    assert Record.from_code(code).positions == record.positions[:101]
+
+
+def test_playing_it_against_a_level_keeps_the_game_and_counts_for_nothing(game):
+    game.begin(level=5, players=2, position=START).play(WON)
+    game.press("Esc")
+    set_up(Keyboard(game), WON).press("v")
+    while game.position.moves():
+        game.play(move := min(move_odds(game.position, 5)))
+        if move.moves():
+            game.await_reply()
+            assert game.position in move_odds(move, 5)
+    save = read(game.save_text())
+    assert (save.scores, save.record["5"]) == ((0, 0), (0, 0, 0))
+    assert [kept.record.positions for kept in save.kept] == [(START, WON)]
