@@ -13,6 +13,7 @@ ACTIVITY_STUDY  rs.b    1               ; a person moves both sides, with the co
         VARS
 followed_level: ds.w    1               ; the setting when the board was last chosen
 activity:       ds.b    1
+saved_activity: ds.b    1               ; the last game or puzzle
 
         ROUTINES
 
@@ -20,10 +21,11 @@ activity:       ds.b    1
 set_activity:
         bsr     follow_level
         move.b  d0,activity(a5)
+        cmp.b   #ACTIVITY_LESSON,d0
+        bhs     open_short_book
+        move.b  d0,saved_activity(a5)
         beq     open_game_book
-        cmp.b   #ACTIVITY_PUZZLE,d0
-        beq     open_puzzle_book
-        bra     open_short_book
+        bra     open_puzzle_book
 
 ; Changes no register.
 follow_level:
@@ -59,10 +61,14 @@ is_free_play:
         cmp.b   #ACTIVITY_STUDY,activity(a5)
 .done:  rts
 
-; Out: Z clear if the board is to show a puzzle when the menu closes
+; Out: Z clear if, of the game and the puzzle, the puzzle is the one to come back to
 ; Changes only d0.
 practice_is_chosen:
         bsr     chosen_activity
+        cmp.b   #ACTIVITY_LESSON,d0
+        blo     .answer
+        move.b  saved_activity(a5),d0
+.answer:
         subq.b  #ACTIVITY_PUZZLE,d0
         seq     d0
         tst.b   d0

@@ -135,6 +135,10 @@ explore_setup:
 play_setup:
         cmp.w   #PHASE_DISCS,phase(a5)
         bne     refuse_part
+        bsr     setup_position
+        bsr     grade_of
+        cmp.w   #GRADE_BLOCKED,d0
+        beq     refuse_blocked
         moveq   #PLAYERS_SETTING,d0
         moveq   #PLAYERS_SETTING_1,d1
         bsr     set_setting
@@ -149,11 +153,7 @@ play_setup:
 ; In:  d0.w = its ending
 start_from_setup:
         move.w  d0,-(sp)
-        move.l  setup_layout(a5),d0
-        cmp.w   #BLUE,setup_side(a5)
-        beq     .start
-        bsr     swap_players
-.start: bsr     position_of
+        bsr     setup_position
         move.w  setup_side(a5),d1
         bsr     start_history
         moveq   #1<<NOTE_SCORED,d0
@@ -162,7 +162,19 @@ start_from_setup:
         bsr     set_ending
         bra     start_turn
 
+; Out: d0.w = position
+setup_position:
+        move.l  setup_layout(a5),d0
+        cmp.w   #BLUE,setup_side(a5)
+        beq     position_of
+        bsr     swap_players
+        bra     position_of
+
+refuse_blocked:
+        move.w  #TEXT_BLOCKED_SETUP_NOTICE,d0
+        bra     refuse_setup
 refuse_part:
         move.w  #TEXT_SET_UP_FIRST_NOTICE,d0
+refuse_setup:
         bsr     show_notice
         bra     refuse

@@ -70,6 +70,8 @@ play_from:
 
 ; The game or puzzle has come to another ply: start its turn, and settle the scores.
 play_on:
+        cmp.b   #ACTIVITY_LESSON,activity(a5)
+        bhs     start_turn
         bsr     mark_unsaved
         tst.b   activity(a5)
         bne     .puzzle

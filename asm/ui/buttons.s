@@ -17,8 +17,12 @@ choosing_button: ds.b   1               ; directions and select go to the button
 
         ROUTINES
 
+; A solved puzzle must not go while its buttons are being chosen from.
 enter_buttons:
-        st      choosing_button(a5)
+        cmp.w   #MODE_SOLVED,mode(a5)
+        bne     .enter
+        bsr     stay_at_puzzle
+.enter: st      choosing_button(a5)
         move.w  #FIRST_CHOICE,lit_button(a5)
         rts
 

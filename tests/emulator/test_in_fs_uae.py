@@ -109,9 +109,9 @@ def test_a_whole_game_with_sound(boot, disk, tmp_path, hand):
 def test_the_controls_of_lpeli_run(boot, disk):
     player = boot(floppy_drive_0=disk, joystick_port_1="keyboard", **CONTROLS).find_menu()
     player.amiga.key("Down")
-    screen = player.until(lambda screen: screen.lit_row("menu_rows") == 1)
+    screen = player.until(lambda screen: screen.lit_row("menu_rows") == 6)
     assert "Return" in screen.text("controls")
     player.amiga._xdotool("keydown", "s")
     player.until(
-        lambda screen: screen.lit_row("menu_rows") > 1 and "fire" in screen.text("controls")
+        lambda screen: screen.lit_row("menu_rows") != 6 and "fire" in screen.text("controls")
     )

@@ -3,7 +3,7 @@ import pytest
 from lpeli.reference import move_odds, value_of
 from lpeli.reference.internals import course, position_at, puzzle_sets
 from support.boards import as_seen
-from support.hands import PERSON, Keyboard, press_labelled
+from support.hands import PERSON, Joystick, Keyboard, press_labelled
 
 SETS = {"Win in 1": 6144, "Win in 2": 216, "Win in 3": 648, "Win in 4": 88, "Win in 5": 952}
 SETS["Only move"] = 280
@@ -33,7 +33,7 @@ def miss(game):
     game.play(next(move for move in game.position.moves() if value_of(move).outcome != "loss"))
 
 
-@pytest.mark.parametrize(("name", "key"), zip(SETS, puzzle_sets(), strict=True))
+@pytest.mark.parametrize(("name", "key"), list(zip(SETS, puzzle_sets(), strict=True)))
 def test_a_round_has_each_position_once_from_easy_to_hard(game, name, key):
     practise(game, name)
     drawn = []
@@ -188,6 +188,14 @@ def test_a_solved_puzzle_waits_if_asked_to(game, hand, button):
     assert (game.position, game.screen.scores) == (solved, (1, 0))
     game.press("Return")
     assert value_of(game.position).plies == 3
+
+
+def test_a_solved_puzzle_waits_while_the_joystick_is_at_the_buttons(game):
+    solve(practise(game, "Win in 1"))
+    Joystick(game).hold_fire()
+    for _ in range(30):
+        game.wait(300)
+    assert "SOLVED" in game.screen.text("title")
 
 
 def test_coach_and_review_give_no_puzzle_away(game):

@@ -76,9 +76,11 @@ def test_pieces_cannot_be_put_on_each_other(game):
     assert game.screen.board == as_seen(START)
 
 
-def test_exploring_has_the_coach_and_leaves_the_game_in_hand_alone(game):
-    game.begin(position=START).play_best()
+@pytest.mark.parametrize("level", [1, 6])
+def test_exploring_has_the_coach_and_leaves_what_is_in_hand_alone(game, level):
+    game.begin(level=level, players=2).play_best()
     before = game.save_text()
+    game.saved()
     game.press("Esc")
     set_up(Keyboard(game), START).press("h")
     game.play(WON)
@@ -90,7 +92,13 @@ def test_exploring_has_the_coach_and_leaves_the_game_in_hand_alone(game):
     game.press(*"f" * 6)
     game.let_the_ending_sink_in().press("Return")
     assert game.screen.prompt.startswith("Side: who moves")
-    assert game.save_text() == before
+    assert (game.byte("unsaved"), game.save_text()) == (0, before)
+
+
+def test_a_blocked_position_is_not_played(game):
+    blocked = next(position for position in all_positions() if not position.moves())
+    set_up(Keyboard(game), blocked).press("v")
+    assert game.screen.prompt == "The L to move is blocked already."
 
 
 def test_a_study_has_a_code_and_a_limit(game):
