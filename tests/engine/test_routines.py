@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from lpeli.reference import LEVELS, STYLES, all_positions, value_of
+from lpeli.reference import LEVELS, STYLES, all_positions, move_odds, value_of
 from lpeli.reference.internals import (
     DISC_PAIRS,
     DRAWS,
@@ -199,3 +199,38 @@ def test_neighbouring_seeds_start_differently(machine):
         machine.call("seed_random", d0=seed)
         firsts.append(machine.call("random_below", d0=36).word("d0"))
     assert fits(firsts, dict.fromkeys(range(36), 1 / 36))
+
+
+def test_what_a_half_made_move_can_lead_to(machine):
+    room = machine.address_of("place_results")
+
+    def grade(position):
+        return machine.call("grade_of", d0=number_of(position)).word("d0")
+
+    for number in sample(701):
+        position = all_positions()[number]
+        moves = position.moves()
+        count = machine.call("count_places", d0=RUBBISH | position.other | position.discs)
+        assert count.word("d0") == len({move.other for move in moves})
+        if not moves:
+            continue
+        best = machine.call("best_move_grade", d0=grade(position)).word("d0")
+        machine.write(room, bytes(48))
+        machine.call("find_moves", d0=number, d1=best)
+        machine.call("mark_found_places", d0=7, a1=room)
+        places = {move.other for move in move_odds(position, 5)}
+        assert machine.read(room, 48) == bytes(7 * (place in places) for place in PLACEMENTS)
+
+        move = moves[len(moves) // 2]
+        stays = squares_of(move.discs & position.discs)[0]
+        (other,) = squares_of(move.discs & ~(1 << stays))
+        layout = [*map(PLACEMENTS.index, (move.mover, move.other)), other, stays]
+        machine.write(room, b"\xff" * 16)
+        result = machine.call("grade_disc_squares", d0=int.from_bytes(layout), a1=room)
+        grades = {
+            squares_of(m.discs & ~(1 << stays))[0]: grade(m)
+            for m in moves
+            if m.other == move.other and m.discs >> stays & 1
+        }
+        assert machine.read(room, 16) == bytes(grades.get(square, 255) for square in range(16))
+        assert result.word("d0") == max(grades.values())
