@@ -1,7 +1,7 @@
 ; Choosing what is on the board: a new game or puzzle, one in hand, a kept game or a code's.
 ; A game that leaves the hand is kept, if a person has played in it.
 ;
-; Offers: new_game, next_puzzle, open_puzzle, open_lesson, take_up_game,
+; Offers: new_game, next_puzzle, open_puzzle, open_lesson, take_up_game, switch_to_kind,
 ;         resume_game, resume_puzzles, resume_game_in_hand,
 ;         take_up_chosen_kind, take_up_kind, open_kept_game, open_game_code, leave_board,
 ;         set_last_starter, last_starter
@@ -44,10 +44,7 @@ resume_game:
 resume_kind:
         cmp.b   activity(a5),d0
         beq     .same_kind
-        move.w  d0,-(sp)
-        bsr     leave_board
-        move.w  (sp)+,d0
-        bsr     take_up_kind
+        bsr     switch_to_kind
         bsr     is_worth_resuming
         beq     start_chosen_kind
         bsr     stop_counting_if_coached
@@ -116,9 +113,8 @@ start_chosen_kind:
 ; In:  d0.w = its number among all
 open_puzzle:
         move.w  d0,-(sp)
-        bsr     leave_board
         moveq   #ACTIVITY_PUZZLE,d0
-        bsr     take_up_kind
+        bsr     switch_to_kind
         move.w  (sp)+,d0
         bsr     start_numbered_puzzle
         bsr     mark_unsaved
@@ -128,9 +124,8 @@ open_puzzle:
 ; In:  d0.w = its index
 open_lesson:
         move.w  d0,-(sp)
-        bsr     leave_board
         moveq   #ACTIVITY_LESSON,d0
-        bsr     take_up_kind
+        bsr     switch_to_kind
         move.w  (sp)+,d0
         bsr     set_lesson
         bsr     forget_hint
@@ -179,8 +174,15 @@ review_opened_game:
 
 ; Open the game's book, whatever the level.
 take_up_game:
-        bsr     leave_board
         moveq   #ACTIVITY_GAME,d0
+        ; falls through
+
+; Leave what is on the board, and take up another activity.
+; In:  d0.b = activity
+switch_to_kind:
+        move.w  d0,-(sp)
+        bsr     leave_board
+        move.w  (sp)+,d0
         bra     take_up_kind
 
 ; Start the history at the first position. The first starter is drawn by lot; then they alternate.

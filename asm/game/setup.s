@@ -15,9 +15,8 @@ setup_side:     ds.w    1               ; to move
 
 ; It is as it was left.
 open_setup:
-        bsr     leave_board
         moveq   #ACTIVITY_SETUP,d0
-        bsr     take_up_kind
+        bsr     switch_to_kind
         move.w  #START_POSITION,d0      ; only so that the book is not empty
         moveq   #BLUE,d1
         bsr     start_history

@@ -39,11 +39,8 @@ person_details:
         beq     show_prompt
         lea     held_prompt,a1
         bhi     show_prompt
-        tst.b   l_follows(a5)
-        beq     .room
-        lea     follow_controls,a0
-        bsr     describe_controls
-.room:  move.w  #TEXT_NO_ROOM_PROMPT,d1
+        bsr     describe_following
+        move.w  #TEXT_NO_ROOM_PROMPT,d1
         tst.b   carried_fits(a5)
         beq     .show
         move.w  #TEXT_WHITE_HINT_PROMPT,d1
@@ -71,6 +68,13 @@ person_details:
 .show:  move.w  d1,FIELD_PROMPT(a2)
 .done:  rts
 
+; The help line changes while the L follows the pointer.
+describe_following:
+        lea     follow_controls,a0
+        tst.b   l_follows(a5)
+        bne     describe_controls
+        rts
+
 discs_details:
         bsr     is_coached
         bne     .done
@@ -97,11 +101,8 @@ setup_details:
         beq     show_prompt
         lea     setup_disc_prompt,a1
         bhi     show_prompt
-        tst.b   l_follows(a5)
-        beq     .side
-        lea     follow_controls,a0
-        bsr     describe_controls
-.side:  cmp.w   #BLUE,turn_side(a5)
+        bsr     describe_following
+        cmp.w   #BLUE,turn_side(a5)
         beq     .done
         move.w  #TEXT_SETUP_RED_PROMPT,FIELD_PROMPT(a2)
 .done:  rts
