@@ -1,5 +1,6 @@
 """The palette, the board's squares, the stencils, the other pictures and the mouse pointer."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -86,6 +87,17 @@ def _planes(name: str, pixels: Pixels) -> list[Row]:
     return [(plane_words(pixels, n).flat, f"{name}, plane {n}") for n in range(PLANES)]
 
 
+def _strips(pixels: Pixels) -> Iterator[Row]:
+    """Only the words that are not zero, and the gaps too short to be worth a new strip."""
+    for plane in range(PLANES):
+        for across, column in enumerate(plane_words(pixels, plane).T):
+            inked = np.flatnonzero(column)
+            for rows in filter(len, np.split(inked, np.flatnonzero(np.diff(inked) > 3) + 1)):
+                words = column[rows[0] : rows[-1] + 1]
+                yield [len(words), rows[0] * ROW_BYTES + 2 * across, *words], ""
+        yield [0], f"the end of plane {plane}"
+
+
 def _add_squares(include: Include, art: Art) -> None:
     include.constant("SQUARE_SIDE", SQUARE_SIDE)
     single = ["empty", "vacated", "disc", "lifted_disc"]
@@ -166,10 +178,8 @@ def generate() -> Include:
     )
 
     title = art.sheet("title.txt")["title"]
-    include.constant("PICTURE_HEIGHT", title.shape[0])
-    include.constant("PICTURE_WIDTH", title.shape[1])
-    size = "PLANE_COUNT*PICTURE_WIDTH/16*PICTURE_HEIGHT"
-    include.table("title_picture", "Beside the menu.", "w", size, _planes("title", title))
+    comment = "For each plane: strips of (words, offset, those words from the top down), then 0."
+    include.table("title_picture", comment, "w", None, _strips(title))
 
     pointer = np.pad(art.sheet("pointer.txt", ".123")["pointer"], ((1, 1), (0, 0)))
     include.constant("POINTER_HEIGHT", len(pointer) - 2)

@@ -57,37 +57,55 @@ paint_backdrop:
 
         ASSERT  ROW_BYTES=10*4
 
-; FILL_AREA source,x,y,width,height: the body of a routine that fills each plane's area by longs.
-FILL_AREA macro
-        ASSERT  ((\2&15)=0)&((\4&31)=0)
+; FILL_TITLE source: the body of a routine that fills the title field of each plane by longs.
+FILL_TITLE macro
         movem.l d2/a2,-(sp)
         lea     planes(a5),a2
         moveq   #PLANE_COUNT-1,d2
 .plane: movea.l (a2)+,a1
-        lea     \3*ROW_BYTES+\2/8(a1),a1
-        move.w  #\5-1,d1
-.row:   rept    \4/32
+        lea     TITLE_Y*ROW_BYTES+TITLE_X/8(a1),a1
+        moveq   #2*FIELD_HEIGHT-1,d1
+.row:   rept    TITLE_WIDTH/32
         move.l  \1,(a1)+
         endr
-        lea     ROW_BYTES-\4/8(a1),a1
+        lea     ROW_BYTES-TITLE_WIDTH/8(a1),a1
         dbra    d1,.row
         dbra    d2,.plane
         movem.l (sp)+,d2/a2
         rts
         endm
 
-; Over the title field.
+        ASSERT  ((TITLE_X&15)=0)&((TITLE_WIDTH&31)=0)
+
 paint_logo:
         lea     logo,a0
-        FILL_AREA (a0)+,TITLE_X,TITLE_Y,TITLE_WIDTH,2*FIELD_HEIGHT
+        FILL_TITLE (a0)+
 
 ; Leave the background there.
 wipe_logo:
         moveq   #PEN_BACKGROUND,d0
-        FILL_AREA d0,TITLE_X,TITLE_Y,TITLE_WIDTH,2*FIELD_HEIGHT
+        FILL_TITLE d0
 
+; On a backdrop that has only the background there.
 paint_title_picture:
+        movem.l d2/a2,-(sp)
         lea     title_picture,a0
-        FILL_AREA (a0)+,PICTURE_X,PICTURE_Y,PICTURE_WIDTH,PICTURE_HEIGHT
+        lea     planes(a5),a2
+        moveq   #PLANE_COUNT-1,d2
+.strip: move.w  (a0)+,d0
+        beq     .next_plane
+        movea.l (a2),a1
+        lea     PICTURE_Y*ROW_BYTES+PICTURE_X/8(a1),a1
+        adda.w  (a0)+,a1
+        subq.w  #1,d0
+.word:  move.w  (a0)+,(a1)
+        lea     ROW_BYTES(a1),a1
+        dbra    d0,.word
+        bra     .strip
+.next_plane:
+        addq.l  #4,a2
+        dbra    d2,.strip
+        movem.l (sp)+,d2/a2
+        rts
 
-        ASSERT  PEN_BACKGROUND=0
+        ASSERT  (PEN_BACKGROUND=0)&((PICTURE_X&15)=0)
