@@ -148,6 +148,7 @@ engine_tables_end:
 
 ; What the entry table leads to
         include "host/entries.s"
+        include "host/links.s"
         include "host/sounds.s"
 
 ; The only code that calls the OS or touches the hardware

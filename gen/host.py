@@ -14,6 +14,8 @@ def generate() -> Include:
         **{f"HOST_{entry.name}": entry * host.ENTRY_SIZE for entry in host.Entry},
         **{f"MESSAGE_{message.name}": message for message in host.Message},
         **{f"REQUEST_{request.name}": request for request in host.Request},
+        **{f"EQUIPMENT_{item.name}": item for item in host.Equipment},
+        **{f"LINK_{link.name}": link for link in host.Link},
         "SCREEN_WIDTH": host.WIDTH,
         "SCREEN_HEIGHT": host.HEIGHT,
         "PLANE_COUNT": host.PLANES,

@@ -5,7 +5,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from lpeli.pipeline import LANGUAGES, Art, Menus, lesson_texts
+from lpeli.pipeline import LANGUAGES, Art, Menus, is_key_cap, lesson_texts
 from lpeli.toolchain import ToolError
 from lpeli.toolchain.assembler import Include
 
@@ -69,6 +69,8 @@ class Language:
                 width += max(size for _, size in self._encode_section(kind).values())
             elif token[0] == "|":
                 codes.append(CODES["PUSH_RIGHT"])
+            elif is_key_cap(token[0]) and token.start():
+                raise self._error(name, f"has {token[0]} elsewhere than at its start")
             elif token[0] in self._font:
                 codes += self._font[token[0]]
                 width += len(self._font[token[0]])

@@ -3,7 +3,7 @@
 ; Offers: compose_current, start_composing, compose_layout, discs_in_the_making, hold_disc,
 ;         compose, move_cursor_to, carry_to_placement, select_square, lay_l,
 ;         lay_discs, send_disc_back, refuse_step, turn_goes_on, composed_move, move_in_the_making,
-;         content_of, turn_layout, turn_side, turn_position, turn_grade, previous_position,
+;         content_of, squares_of_other_l, turn_layout, turn_side, turn_position, turn_grade, previous_position,
 ;         phase, cursor, held_disc, discs
 
 PHASE_CARRY     equ     0               ; the L is in the hand

@@ -3,8 +3,8 @@
 ;
 ; Offers: new_game, next_puzzle, open_puzzle, open_lesson, take_up_game, switch_to_kind,
 ;         resume_game, resume_puzzles, resume_game_in_hand,
-;         take_up_chosen_kind, take_up_kind, open_kept_game, open_game_code, leave_board,
-;         set_last_starter, last_starter
+;         take_up_chosen_kind, take_up_kind, open_kept_game, open_game_code, open_sent_game,
+;         leave_board, set_last_starter, last_starter
 
         VARS
 last_starter:   ds.w    1               ; 1+side; 0 before the first game
@@ -149,6 +149,34 @@ open_kept_game:
         move.w  (sp)+,d0
         bsr     exchange_with_kept
         bra     review_opened_game
+
+; As open_game_code, but the games that it goes on from give way to it, so that a game played by
+; sending codes does not push out the others. One that is on the board already just stays.
+; In:  also a1 = room for a book
+open_sent_game:
+        movem.l a0-a1,-(sp)
+        bsr     take_up_game
+        bsr     straighten_history
+        movea.l 4(sp),a0
+        bsr     open_new_book
+        movea.l (sp),a0
+        bsr     load_code_at_once
+        bsr     drop_beginnings
+        moveq   #0,d0
+        move.w  history_length(a5),d0
+        move.l  d0,4(sp)
+        lea     game_book,a0
+        bsr     goes_on_from
+        sne     d1
+        bsr     open_game_book
+        seq     d0
+        movem.l (sp)+,a0-a1             ; a1 = the code's plies
+        or.b    d0,d1
+        bne     open_game_code
+        cmpa.w  history_ply(a5),a1
+        beq     start_turn
+        bsr     forget_history
+        ; falls through
 
 ; Review the game of a code.
 ; In:  a0 = a code that check_code has passed

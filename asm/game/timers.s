@@ -1,7 +1,7 @@
 ; The timers. They count ticks, of which a frame has a whole number at both 50 and 60 Hz.
 ;
-; Offers: set_repeat_timer, set_step_timer, restart_blink, blink, start_moment, end_moment,
-;         advance_moment, run_down_timers, soonest_timer, blink_on, moment
+; Offers: set_repeat_timer, set_step_timer, restart_blink, blink, stop_blinking, start_moment,
+;         end_moment, advance_moment, run_down_timers, soonest_timer, blink_on, moment
 
 TENTH           equ     TICKS_PER_SECOND/10     ; the shortest time that is whole frames in both
 BLINK_TIME      equ     4*TENTH
@@ -38,6 +38,11 @@ restart_blink:
 
 blink:  not.b   blink_on(a5)
         move.w  #BLINK_TIME,timers+2*TIMER_BLINK(a5)
+        rts
+
+; Until restart_blink.
+stop_blinking:
+        clr.w   timers+2*TIMER_BLINK(a5)
         rts
 
 ; The moment of an ending, which the view animates. These three change no register.

@@ -1,7 +1,7 @@
 ; The entries that join several layers, or that hand out what a variable holds.
 ;
-; Offers: start_game, set_language, find_palette, make_save_text, open_save,
-;         open_code, message_string
+; Offers: start_game, set_language, current_language, find_palette, make_save_text, open_save,
+;         open_code, show_opened, message_string
 
         ROUTINES
 
@@ -18,6 +18,11 @@ set_language:
         move.w  d0,d1
         moveq   #LANGUAGE_SETTING,d0
         bra     set_setting
+
+; Out: d0.w = language
+current_language:
+        move.w  language_setting(a5),d0
+        rts
 
 ; Out: a0 = the colours of the last redraw
 find_palette:
@@ -49,14 +54,18 @@ open_save:
 open_code:
         bsr     check_code
         bne     .refused
-        bsr     forget_input
         bsr     open_game_code
+        bra     show_opened
+.refused:
+        moveq   #1,d0
+        rts
+
+; Out: d0.l = 0 and Z set
+show_opened:
+        bsr     forget_input
         moveq   #PAGE_BOARD,d0
         bsr     show_page
         moveq   #0,d0
-        rts
-.refused:
-        moveq   #1,d0
         rts
 
 ; What the player was told or was choosing belongs to the state that has gone.

@@ -46,4 +46,11 @@ host_entries:
         ENTER   PRESS,mouse_pressed
         ENTER   RELEASE,mouse_released
         ENTER   CHARACTER,character_typed
+        ENTER   EQUIPMENT,set_equipment
+        ENTER   REST,stop_blinking
+        ENTER   CURRENT_LANGUAGE,current_language
+        ENTER   FIELD,field_on_show
+        ENTER   PIECES,pieces_on_show
+        ENTER   LINK,print_link
+        ENTER   OPEN_LINK,open_link
         END_ROWS HOST_ENTRY_COUNT

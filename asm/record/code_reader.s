@@ -1,7 +1,7 @@
 ; Reading a game code into the history. See docs/formats.md.
 ;
 ; Offers: check_code, load_code, load_code_at_once, load_short_code, symbol_of_character,
-;         short_code_cause, code_version_cause, checksum_cause, illegal_game_cause
+;         bad_symbol_cause, short_code_cause, code_version_cause, checksum_cause, illegal_game_cause
 ;
 ; Throughout: a2 = the text, d4.b = bits not yet taken, from the top, with a 1 behind them,
 ; d6.l = symbols left before the checksum, negative if too many have been taken.

@@ -1,6 +1,6 @@
 ; The history as a game code. See docs/formats.md.
 ;
-; Offers: print_code, rank_lengths, add_to_check
+; Offers: print_code, print_plies, rank_lengths, add_to_check
 
 LONGEST_RANK    equ     8               ; bits
 CODE_OVERHEAD   equ     1+(CODE_START_BITS+1+CODE_LENGTH_BITS)/SYMBOL_BITS+CODE_CHECK_SYMBOLS
@@ -10,27 +10,39 @@ LONGEST_CODE    equ     CODE_OVERHEAD+(LONGEST_HISTORY*LONGEST_RANK+SYMBOL_BITS-
 
 ; In:  a1 = room for LONGEST_CODE characters, or a buffer that is being spilled
 ; Out: a1 = past the code
+print_code:
+        moveq   #0,d0
+        move.w  history_length(a5),d1
+        ; falls through
+
+; The same for a part of the history.
+; In:  also d0.w = the ply to start from, d1.w = the one to end at
 ; Here and in put_bits: a2 = where to write, d4.w = the bits of an unfinished symbol behind a
 ; leading 1, d5.l = the checksum so far.
-print_code:
-        movem.l d2-d5/a2,-(sp)
+print_plies:
+        movem.l d2-d6/a2,-(sp)
+        move.w  d0,d2
+        move.w  d1,d6
         movea.l a1,a2
         moveq   #1,d4
         moveq   #0,d5
         moveq   #CODE_VERSION,d0
         moveq   #SYMBOL_BITS,d1
         bsr     put_bits
-        moveq   #0,d0
+        move.w  d2,d0
+        bsr     side_at_ply
+        move.w  d0,d1
+        move.w  d2,d0
         bsr     position_at_ply
         add.w   d0,d0
-        add.w   first_side(a5),d0
+        add.w   d1,d0
         moveq   #CODE_START_BITS+1,d1
         bsr     put_bits
-        move.w  history_length(a5),d0
+        move.w  d6,d0
+        sub.w   d2,d0
         moveq   #CODE_LENGTH_BITS,d1
         bsr     put_bits
 
-        moveq   #0,d2
         bra     .more
 .ply:   movea.l a2,a1
         bsr     spill_if_full
@@ -51,7 +63,7 @@ print_code:
         add.w   d3,d0
         addq.w  #1,d1
 .put:   bsr     put_bits
-.more:  cmp.w   history_length(a5),d2
+.more:  cmp.w   d6,d2
         blo     .ply
 
         bra     .whole
@@ -68,7 +80,7 @@ print_code:
         moveq   #SYMBOL_BITS*CODE_CHECK_SYMBOLS,d1
         bsr     put_bits
         movea.l a2,a1
-        movem.l (sp)+,d2-d5/a2
+        movem.l (sp)+,d2-d6/a2
         rts
 
 ; In:  d0.w = value, d1.w = how many of its bits, 1 to 16

@@ -3,13 +3,13 @@
 ; A book holds one game. The game in hand and the puzzle in hand have one each, lessons and
 ; studies share a short one, and the history is the book that is open.
 ;
-; Offers: open_book, open_game_book, open_puzzle_book, open_short_book,
+; Offers: open_book, open_game_book, open_puzzle_book, open_short_book, open_new_book,
 ;         update_book, start_history, forget_history,
 ;         record_move, seek_ply, set_history_note, set_game_note, straighten_history, copy_history,
-;         exchange_history, has_same_moves, position_at_ply, current_position, current_grade,
-;         side_to_move, side_at_ply, book, game_book, puzzle_book, has_game, history_length,
-;         history_ply, history_note, history_ending, set_ending, count_occurrences, first_side,
-;         dropped_plies
+;         exchange_history, has_same_moves, goes_on_from, position_at_ply, current_position,
+;         current_grade, side_to_move, side_at_ply, book, game_book, puzzle_book, has_game,
+;         history_length, history_ply, history_note, history_ending, set_ending,
+;         count_occurrences, first_side, dropped_plies
 
 BLUE            equ     0
 RED             equ     1
@@ -45,12 +45,13 @@ BOOK_FIRST_SIDE equ     first_side-book_head
 BOOK_HAS_GAME   equ     has_game-book_head
 BOOK_ENDING     equ     history_ending-book_head
 BOOK_POSITIONS  equ     14
+BOOK_SIZE       equ     BOOK_POSITIONS+2*HISTORY_SLOTS
 EMPTY_BOOK_SIZE equ     BOOK_POSITIONS+2        ; with a first position, and no ply
         ASSERT  (*-book_head)=BOOK_POSITIONS
 
         BUFFERS
-game_book:      ds.b    BOOK_POSITIONS+2*HISTORY_SLOTS
-puzzle_book:    ds.b    BOOK_POSITIONS+2*HISTORY_SLOTS
+game_book:      ds.b    BOOK_SIZE
+puzzle_book:    ds.b    BOOK_SIZE
 short_book:     ds.b    EMPTY_BOOK_SIZE+2*LONGEST_STUDY
         ASSERT  LONGEST_LESSON<=LONGEST_STUDY
 
@@ -74,6 +75,14 @@ open_and_restore:
         bsr     open_book
         movea.l (sp)+,a0
         rts
+
+; In:  a0 = room for BOOK_SIZE bytes
+open_new_book:
+        lea     BOOK_SIZE(a0),a1
+.clear: clr.w   -(a1)
+        cmpa.l  a0,a1
+        bne     .clear
+        ; falls through
 
 ; In:  a0 = book
 ; Out: Z set if it holds no game
@@ -147,12 +156,20 @@ exchange_history:
 ; In:  a0 = another book
 ; Out: Z set if it holds the same game as the history
 has_same_moves:
+        move.w  history_length(a5),d0
+        cmp.w   BOOK_LENGTH(a0),d0
+        beq     goes_on_from
+        rts
+
+; In:  a0 = another book
+; Out: Z set if the history begins with all of that game
+goes_on_from:
         move.w  first_side(a5),d0
         cmp.w   BOOK_FIRST_SIDE(a0),d0
         bne     .done
-        move.w  history_length(a5),d0
-        cmp.w   BOOK_LENGTH(a0),d0
-        bne     .done
+        move.w  BOOK_LENGTH(a0),d0
+        cmp.w   history_length(a5),d0
+        bhi     .done
         movea.l book(a5),a1
         lea     BOOK_POSITIONS(a0),a0
         lea     BOOK_POSITIONS(a1),a1

@@ -2,7 +2,7 @@
 ; The oldest give way to keep them within KEPT_GAMES and KEPT_PLIES.
 ;
 ; Offers: keep_history, exchange_with_kept, keep_code, forget_kept, is_kept,
-;         drop_newest_kept, kept_book, kept_count, kept_plies
+;         drop_newest_kept, drop_beginnings, kept_book, kept_count, kept_plies
 ; Lends: shelf
 
         ASSERT  KEPT_PLIES>=LONGEST_HISTORY     ; so that the newest always fits
@@ -108,6 +108,21 @@ make_room:
         bsr     drop_kept
         bra     .fit
 .done:  rts
+
+; Drop the games that the history goes on from: it holds all their moves.
+drop_beginnings:
+        move.l  d2,-(sp)
+        move.w  kept_count(a5),d2
+        bra     .more
+.book:  move.w  d2,d0
+        bsr     kept_book
+        bsr     goes_on_from
+        bne     .more
+        move.w  d2,d0
+        bsr     drop_kept
+.more:  dbra    d2,.book
+        move.l  (sp)+,d2
+        rts
 
 drop_newest_kept:
         move.w  kept_count(a5),d0

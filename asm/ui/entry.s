@@ -1,8 +1,8 @@
 ; The page for typing a game's code or a puzzle's number, on the keyboard or on the screen's keys.
 ;
 ; Offers: open_code_entry, open_number_entry, entry_action, character_typed, focus_entry,
-;         place_caret, first_shown_character, character_of_key, typed, typed_length, caret, key_row,
-;         key_column, entry_edits, is_number_entry
+;         place_caret, first_shown_character, character_of_key, text_of_cause, typed, typed_length,
+;         caret, key_row, key_column, entry_edits, is_number_entry
 
 KEY_COLUMNS     equ     ENTRY_KEYS_COLUMNS
 ERASE_KEY       equ     KEY_COLUMNS-1   ; after the digits
@@ -262,12 +262,18 @@ open_typed:
         moveq   #PAGE_BOARD,d0
         bra     show_page
 .mistyped:
+        bsr     text_of_cause
+        bra     refuse_with_notice
+
+; In:  a0 = what check_code has said
+; Out: d0.w = text
+text_of_cause:
         lea     cause_texts-2,a1
 .cause: addq.l  #2,a1
         cmpa.l  (a1)+,a0
         bne     .cause
         move.w  (a1),d0
-        bra     refuse_with_notice
+        rts
 
 refuse_length:
         move.w  #TEXT_LONG_CODE_NOTICE,d0
@@ -291,7 +297,8 @@ CAUSE   macro
         endm
 
         TABLES
-cause_texts:                            ; all that check_code can say of what can be typed
+cause_texts:                            ; all that check_code can say
+        CAUSE   bad_symbol_cause,BAD_SYMBOL
         CAUSE   short_code_cause,SHORT_CODE
         CAUSE   code_version_cause,CODE_VERSION
         CAUSE   checksum_cause,MISTYPED_CODE

@@ -1,16 +1,20 @@
-; The page on show, and the device in use.
+; The page on show, the devices that the host has, and the one in use.
 ;
-; Offers: show_page, use_keyboard, use_mouse, use_joystick, page, device
+; Offers: show_page, set_equipment, use_keyboard, use_mouse, use_joystick, page, device,
+;         hidden_caps
 
         rsreset
 DEVICE_KEYBOARD rs.b    1
-DEVICE_MOUSE    rs.b    1
 DEVICE_JOYSTICK rs.b    1
+DEVICE_MOUSE    rs.b    1               ; from here, pointers
+DEVICE_FINGER   rs.b    1
 DEVICE_COUNT    rs.b    0
 
         VARS
 page:           ds.w    1
 device:         ds.w    1               ; the one used last, which the help line describes
+hidden_caps:    ds.w    1               ; how many codes before KEY_CAPS_END are shown as spaces
+equipment:      ds.b    1               ; EQUIPMENT_ bits
 
         ROUTINES
 
@@ -21,13 +25,35 @@ show_page:
         move.w  d0,page(a5)
         rts
 
+; In:  d0.b = EQUIPMENT_ bits
+set_equipment:
+        move.b  d0,equipment(a5)
+        clr.w   hidden_caps(a5)
+        btst    #EQUIPMENT_NO_FUNCTION_KEYS,d0
+        beq     .keyboard
+        move.w  #FUNCTION_CAP_CODES,hidden_caps(a5)
+.keyboard:
+        btst    #EQUIPMENT_NO_KEYBOARD,d0
+        beq     .pointer
+        move.w  #KEY_CAP_CODES,hidden_caps(a5)
+        cmp.w   #DEVICE_KEYBOARD,device(a5)
+        beq     use_mouse
+.pointer:
+        cmp.w   #DEVICE_MOUSE,device(a5)
+        bhs     use_mouse
+        rts
+
 use_keyboard:
         move.w  #DEVICE_KEYBOARD,device(a5)
         rts
 
+; Or the finger, if that is what the host points with.
 use_mouse:
         move.w  #DEVICE_MOUSE,device(a5)
-        rts
+        btst    #EQUIPMENT_FINGER,equipment(a5)
+        beq     .done
+        move.w  #DEVICE_FINGER,device(a5)
+.done:  rts
 
 use_joystick:
         move.w  #DEVICE_JOYSTICK,device(a5)

@@ -89,7 +89,12 @@ format_line:
         move.b  (a0)+,(a1)+
         endr
 .done:  lea     line_text(a5),a0
-        movem.l (sp)+,d2-d3/a2
+        moveq   #KEY_CAPS_END-1-256,d0
+        sub.b   (a0),d0
+        cmp.b   hidden_caps+1(a5),d0
+        bhs     .shown
+        move.w  #'  ',(a0)
+.shown: movem.l (sp)+,d2-d3/a2
         rts
 
 ; In:  a0 = a string with inserts, a2 = what the field shows, d2.w = its columns

@@ -43,7 +43,7 @@ is_to_be_drawn:
         cmp.w   #PHASE_CARRY,phase(a5)
         bne     .done
         cmp.w   #DEVICE_MOUSE,device(a5)
-        bne     .done
+        blo     .done
         tst.b   l_follows(a5)
 .done:  rts
 

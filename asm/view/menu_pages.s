@@ -174,7 +174,10 @@ describe_kept_game:
 describe_controls_page:
         move.w  #TEXT_CREDITS_PROMPT,FIELD_PROMPT(a2)
         lea     controls_page_texts,a1
-        lea     FIELD_CONTROLS_LINES(a2),a0
+        cmp.w   #DEVICE_FINGER,device(a5)
+        bne     .lines
+        lea     finger_page_texts,a1
+.lines: lea     FIELD_CONTROLS_LINES(a2),a0
         move.b  #PEN_GOLD,SHOW_INK(a0)
         moveq   #CONTROLS_LINES_COUNT-1,d0
 .line:  move.w  (a1)+,SHOW_TEXT(a0)

@@ -1,7 +1,7 @@
 ; Bringing the screen up to date. The game never draws: each redraw describes the whole page
 ; from the game's state, and paints what differs from the last description.
 ;
-; Offers: redraw, page_to_draw
+; Offers: redraw, page_to_draw, field_on_show
 ; Lends: wanted_fields
 
         rsreset
@@ -16,9 +16,17 @@ VIEW_SIZE       rs.b    0
 
         VARS
 shown_page:     ds.w    1               ; as page_to_draw numbers it; 0 before the first redraw
-shown_language: ds.w    1
+shown_wording:  ds.w    1               ; the language, plus hidden_caps, which is even
 wanted_fields:  ds.b    MOST_FIELDS*SHOW_SIZE
 shown_fields:   ds.b    MOST_FIELDS*SHOW_SIZE
+
+; FIND_VIEW register: point it at the page's view. Changes d0.
+FIND_VIEW macro
+        moveq   #VIEW_SIZE,d0
+        mulu    page(a5),d0
+        lea     views,\1
+        adda.w  d0,\1
+        endm
 
         ROUTINES
 
@@ -45,12 +53,9 @@ page_to_draw:
 ;      a1 = a routine to call just before rows are painted (d0.w = top, d1.w = how many), or 0
 redraw: movem.l d2-d7/a2-a4/a6,-(sp)
         bsr     set_canvas
-        moveq   #VIEW_SIZE,d0
-        mulu    page(a5),d0
-        lea     views,a6
-        adda.w  d0,a6
+        FIND_VIEW a6
         bsr     page_to_draw
-        beq     .language
+        beq     .wording
         add.w   d1,shown_page(a5)
         movea.l VIEW_BACKDROP(a6),a0
         bsr     paint_backdrop
@@ -61,11 +66,13 @@ redraw: movem.l d2-d7/a2-a4/a6,-(sp)
         bsr     forget_graph
         lea     shown_fields(a5),a0
         bsr     default_fields
-        bra     .describe
-.language:
+.wording:
+        ASSERT  LANGUAGE_COUNT=2
         move.w  language_setting(a5),d0
-        cmp.w   shown_language(a5),d0
+        add.w   hidden_caps(a5),d0
+        cmp.w   shown_wording(a5),d0
         beq     .describe
+        move.w  d0,shown_wording(a5)
         lea     shown_fields+SHOW_B(a5),a0
         moveq   #MOST_FIELDS-1,d0
 .forget:
@@ -74,7 +81,6 @@ redraw: movem.l d2-d7/a2-a4/a6,-(sp)
         dbra    d0,.forget
 
 .describe:
-        move.w  language_setting(a5),shown_language(a5)
         lea     wanted_fields(a5),a0
         movea.l a0,a2
         bsr     default_fields
@@ -126,6 +132,32 @@ redraw: movem.l d2-d7/a2-a4/a6,-(sp)
 .done:  addq.l  #4,sp
         movem.l (sp)+,d2-d7/a2-a4/a6
         rts
+
+; A line of the last redraw, for a host that also gives it as text.
+; In:  d0.w = one of the page's fields
+; Out: a0 = its characters, d0.w = how many; d1.w is not 0 if it is lit
+field_on_show:
+        move.w  d0,d1
+        FIND_VIEW a1
+        movea.l VIEW_FIELDS(a1),a1
+        moveq   #PLACE_SIZE,d0
+        mulu    d1,d0
+        adda.w  d0,a1
+        mulu    #SHOW_SIZE,d1
+        lea     shown_fields(a5),a0
+        adda.w  d1,a0
+        moveq   #0,d0
+        moveq   #0,d1
+        cmp.w   #TEXT_LOGO,SHOW_TEXT(a0)
+        beq     .done
+        move.w  PLACE_COLUMNS(a1),d0
+        cmp.w   #LIT_PENS,SHOW_INK(a0)
+        seq     d1
+        movem.w d0-d1,-(sp)
+        move.b  PLACE_FLAGS(a1),d1
+        bsr     format_line
+        movem.w (sp)+,d0-d1
+.done:  rts
 
 ; Make every field blank and of its usual colours.
 ; In:  a0 = fields, a6 = the page's view

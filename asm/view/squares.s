@@ -1,6 +1,6 @@
 ; What the board's sixteen squares show: here the pieces, and in marks.s what is drawn on them.
 ;
-; Offers: redraw_board, forget_board
+; Offers: redraw_board, forget_board, pieces_on_show
 
         VARS
 shown_squares:  ds.b    SQUARE_COUNT*SQUARE_SIZE
@@ -52,6 +52,32 @@ redraw_board:
         blo     .square
         movea.l a4,sp
         movem.l (sp)+,d2-d7/a2-a4/a6
+        rts
+
+; For a host that also gives the board as text. The pieces in the hand count where they are held.
+; Out: d0.l = blue's squares, then red's; d1.l = the discs' squares, then the cursor's or NONE
+pieces_on_show:
+        move.b  carried(a5),d0
+        bsr     squares_of_placement
+        move.w  d0,d1
+        bsr     squares_of_other_l
+        swap    d0
+        move.w  d1,d0
+        cmp.w   #RED,turn_side(a5)
+        beq     .discs
+        swap    d0
+.discs: movea.l d0,a1
+        bsr     discs_in_the_making
+        moveq   #0,d1
+        bset    d0,d1                   ; NONE falls outside the word
+        lsr.w   #8,d0
+        bset    d0,d1
+        swap    d1
+        move.w  cursor(a5),d1
+        cmp.w   #PHASE_CARRY,phase(a5)
+        bne     .done
+        move.w  #NONE,d1
+.done:  move.l  a1,d0
         rts
 
 ; In:  a4 = the squares, empty

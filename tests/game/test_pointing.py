@@ -92,7 +92,7 @@ def test_brushing_a_neighbour_or_leaving_the_board_does_not_count(game):
         ([12, 8, 4, 5], "Another piece"),
         ([5, 4], "Another piece"),
         ([0, 4], "Move your L first"),
-        ([7], "Hold the button down"),
+        ([7], "Press and hold"),
     ],
 )
 def test_what_is_no_move_is_named_and_changes_nothing(game, finger, squares, notice):

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from lpeli import host
-from lpeli.host import Entry, Message, Request
+from lpeli.host import Entry, Equipment, Link, Message, Request
 from lpeli.reference import CodeError
 from lpeli.reference.internals import LARGEST_SAVE
 from lpeli.toolchain import Machine, Program, Result, ToolError
@@ -73,6 +73,9 @@ class Game:
     def hold(self, *ways: str) -> None:
         """Put the joystick into this state."""
         self.enter(Entry.JOYSTICK, d0=sum(1 << host.JOYSTICK[way] for way in set(ways)))
+
+    def equip(self, *equipment: Equipment) -> None:
+        self.enter(Entry.EQUIPMENT, d0=sum(1 << item for item in equipment))
 
     @property
     def ticks_to_wait(self) -> int:
@@ -142,4 +145,19 @@ class Game:
         """Raises CodeError, and then nothing has changed."""
         result = self.enter(Entry.OPEN_CODE, a0=self.machine.allocate(code.encode() + b"\0"))
         if result["d0"]:
-            raise CodeError(self.machine.read(result["a0"], 128).partition(b"\0")[0].decode())
+            raise CodeError(self._string(result["a0"]))
+
+    def link(self, kind: Link = Link.GAME) -> tuple[str, bool]:
+        """What follows the #, if anything, and whether two people play the game."""
+        result = self.enter(Entry.LINK, d0=kind, a0=self._room)
+        return self.machine.read(self._room, result["d0"]).decode(), bool(result.word("d1"))
+
+    def open_link(self, text: str, for_two: bool = False) -> None:
+        """Raises CodeError, and then nothing has changed."""
+        string = self.machine.allocate(text.encode() + b"\0")
+        result = self.enter(Entry.OPEN_LINK, d0=for_two, a0=string, a1=self._room)
+        if result["d0"]:
+            raise CodeError(self._string(result["a0"]))
+
+    def _string(self, address: int) -> str:
+        return self.machine.read(address, 128).partition(b"\0")[0].decode("latin-1")

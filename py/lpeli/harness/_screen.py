@@ -124,10 +124,10 @@ class Screen:
 
     @property
     def shows_logo(self) -> bool:
-        pens = np.array([RGB[colour.name] for colour in ART.colours])
+        """Going by its gold, since its blue and red blink with the Ls."""
         logo, title = ART.sheet("logo.txt")["logo"], FIELDS["title"]
         shown = self.pixels[title["y"] :, title["x"] :][: len(logo), : title["width"]]
-        return np.array_equal(shown, pens[logo])
+        return np.array_equal((shown == RGB["gold"]).all(axis=2), logo == ART.pen("gold"))
 
     def words(self, page: str) -> Iterator[tuple[str, str, bool]]:
         """Each line of a page that has any: its field, its words and whether it is lit."""

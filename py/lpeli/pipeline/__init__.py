@@ -1,4 +1,4 @@
-"""From the sources to what a player gets: art, build, manuals, disk and release."""
+"""From the sources to what a player gets: art, build, manuals, disk, release and web site."""
 
 from ._art import (
     FIELD_HEIGHT,
@@ -9,6 +9,8 @@ from ._art import (
     SQUARE_SIDE,
     Art,
     Pixels,
+    is_function_cap,
+    is_key_cap,
     plane_words,
 )
 from ._build import (
@@ -49,6 +51,8 @@ __all__ = [
     "archive_files",
     "boot_code",
     "build",
+    "is_function_cap",
+    "is_key_cap",
     "lesson_texts",
     "load",
     "plane_words",

@@ -84,9 +84,14 @@ class Art:
         return pictures
 
     def font(self) -> dict[str, dict[int, Pixels]]:
-        """For each character or key cap, its codes and their 8 by 8 glyphs."""
+        """For each character or key cap, its codes and their 8 by 8 glyphs.
+
+        The key caps come last, and of them the function keys, so that either can be left out.
+        """
         font, symbol = {}, _FIRST_SYMBOL
-        for name, picture in self.sheet("font.txt", ONE_COLOUR).items():
+        pictures = self.sheet("font.txt", ONE_COLOUR)
+        for name in sorted(pictures, key=lambda n: (is_key_cap(n), is_function_cap(n))):
+            picture = pictures[name]
             name = " " if name == "space" else name
             if picture.shape not in ((GLYPH_SIDE, GLYPH_SIDE), (GLYPH_SIDE, 2 * GLYPH_SIDE)):
                 raise ToolError(f"font.txt: {name} must be 8 by 8 or 16 by 8")
@@ -100,6 +105,14 @@ class Art:
         if len(set(codes)) < len(codes) or symbol > 256:
             raise ToolError("font.txt has too many symbols")
         return font
+
+
+def is_key_cap(name: str) -> bool:
+    return bool(re.fullmatch(r"\[\w+\]", name))
+
+
+def is_function_cap(name: str) -> bool:
+    return bool(re.fullmatch(r"\[F\d+\]", name))
 
 
 def plane_words(pixels: Pixels, plane: int) -> NDArray[np.uint16]:
