@@ -2,13 +2,14 @@ PYTHON ?= python3
 VENV_PYTHON := .venv/bin/python
 TARGET := $(VENV_PYTHON) -m lpeli.cli._make
 PYTEST := $(VENV_PYTHON) -m pytest -n auto --dist worksteal
+NPM := cd web && PATH="../.venv/bin:$$PATH" npm
 
 # Each stage of .venv is installed by the first target that needs it.
 BUILD := .venv/ready-build
 TOOLS := .venv/ready-tools .venv/ready-cpu
 CHECKS := .venv/ready-tools .venv/ready-checks
 
-.PHONY: all tools run picture test coverage mutants dist lint clean debian-packages
+.PHONY: all tools run web picture test coverage mutants dist lint clean debian-packages
 .NOTPARALLEL:
 
 all: $(BUILD)
@@ -18,6 +19,9 @@ tools: $(BUILD) $(TOOLS) $(CHECKS)
 
 run: $(BUILD)
 	@$(VENV_PYTHON) -m lpeli run $(if $(KICKSTART),--kickstart "$(KICKSTART)") $(if $(FLOPPY),--floppy)
+
+web: $(BUILD)
+	@$(TARGET) web
 
 picture: $(BUILD) $(TOOLS)
 	$(TARGET) picture docs/demo.gif
@@ -35,11 +39,16 @@ mutants: tools
 dist: $(BUILD)
 	@$(TARGET) dist dist
 
-lint: $(BUILD) $(CHECKS)
+lint: $(BUILD) $(CHECKS) web/node_modules
 	$(VENV_PYTHON) -m ruff check .
 	$(VENV_PYTHON) -m ruff format --check .
 	$(VENV_PYTHON) -m mypy
 	.venv/bin/lint-imports --no-cache
+	$(NPM) run --silent lint
+
+web/node_modules: web/package-lock.json $(CHECKS)
+	$(NPM) ci --ignore-scripts --no-audit --no-fund
+	@touch $@
 
 clean:
 	rm -rf build dist

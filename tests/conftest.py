@@ -106,6 +106,7 @@ def checkout(tmp_path):
     folder = tmp_path / "Pöytä työ"
     for name in ("asm", "docs", "gen", "py"):
         shutil.copytree(pipeline.SOURCES / name, folder / name)
+    shutil.copytree(pipeline.SOURCES / "web/page", folder / "web/page")
     for name in ("build.py", "LICENSE"):
         shutil.copy(pipeline.SOURCES / name, folder)
     return folder

@@ -24,6 +24,7 @@ jobs:
           name: l-peli-python-${{ matrix.python }}
           path: |
             build/l-peli
+            build/web/
             build/coverage.lcov
             dist/
 
@@ -44,3 +45,22 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
+
+  pages:
+    needs: release
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: l-peli-python-3.11
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: build/web
+      - uses: actions/deploy-pages@v4
+        id: deploy

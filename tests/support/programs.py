@@ -6,8 +6,12 @@ import shutil
 import pytest
 
 
+def give_up(missing):
+    """Skip, or in CI fail."""
+    end = pytest.fail if os.environ.get("CI") else pytest.skip
+    end(f"needs {missing}: run .ci/debian-packages as root")
+
+
 def require(*programs):
-    """Skip without them, or in CI fail."""
     if missing := [program for program in programs if not shutil.which(program)]:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up(f"needs {', '.join(missing)}: run .ci/debian-packages as root")
+        give_up(", ".join(missing))

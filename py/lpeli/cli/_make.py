@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from lpeli.pipeline import DISK, write_release
+from lpeli.pipeline import DISK, build, write_release, write_site
 
 from ._main import reporting_errors
 
@@ -15,6 +15,11 @@ def dist(folder: str) -> int:
     print(f"Wrote {DISK}, l-peli.lha and l-peli.readme to {folder}")
     if not uploader:
         print('Aminet also needs an Uploader line: make dist UPLOADER="address (Name)"')
+    return 0
+
+
+def web() -> int:
+    print(f"Wrote the site to {write_site(build())}")
     return 0
 
 

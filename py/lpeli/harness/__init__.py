@@ -1,5 +1,6 @@
 """The 68000 game and engine, driven from Python with no emulator."""
 
+from ._browser import chromium, missing_for_browser
 from ._engine import ask, start_machine
 from ._film import Film, film_demo, film_record
 from ._game import Game, SaveError
@@ -17,9 +18,11 @@ __all__ = [
     "SaveError",
     "Screen",
     "ask",
+    "chromium",
     "field_centre",
     "film_demo",
     "film_record",
+    "missing_for_browser",
     "parse_script",
     "random_events",
     "square_centre",

@@ -5,6 +5,7 @@ from ._coverage_report import USAGE_FOLDER, report_coverage
 from ._figures import Figure, engine_figures, exact_figures, game_figures, timed_figures
 from ._input_count import inputs_a_move
 from ._mutation_check import check_mutants
+from ._web_figures import site_size, web_figures
 
 __all__ = [
     "USAGE_FOLDER",
@@ -20,5 +21,7 @@ __all__ = [
     "position_checks",
     "puzzle_checks",
     "report_coverage",
+    "site_size",
     "timed_figures",
+    "web_figures",
 ]

@@ -29,10 +29,13 @@ from ._lessons import lesson_texts, read_lessons
 from ._manual import sections
 from ._menus import MenuRow, Menus, Setting, symbol
 from ._release import readme, write_release
+from ._server import Server
+from ._site import DOWNLOADS, SITE, site_files, write_site
 
 __all__ = [
     "DEFAULT_FOLDER",
     "DISK",
+    "DOWNLOADS",
     "EXECUTABLE",
     "FIELD_HEIGHT",
     "GLYPH_SIDE",
@@ -40,6 +43,7 @@ __all__ = [
     "MANUALS",
     "ONE_COLOUR",
     "PENS",
+    "SITE",
     "SOURCES",
     "SQUARE_SIDE",
     "STARTUP_SEQUENCE",
@@ -47,6 +51,7 @@ __all__ = [
     "MenuRow",
     "Menus",
     "Pixels",
+    "Server",
     "Setting",
     "archive_files",
     "boot_code",
@@ -60,7 +65,9 @@ __all__ = [
     "readme",
     "scratch_build",
     "sections",
+    "site_files",
     "symbol",
     "write_game_disk",
     "write_release",
+    "write_site",
 ]

@@ -12,6 +12,7 @@ from . import _manual
 from ._build import DISK, SOURCES, scratch_build
 from ._contents import MANUALS, archive_files
 
+ARCHIVE = "l-peli.lha"
 _WIDEST = 78
 
 
@@ -33,11 +34,15 @@ def readme(uploader: str) -> bytes:
     return "\n\n".join(["\n".join(lines), *first.blocks, *last.blocks]).encode("latin-1") + b"\n"
 
 
+def game_archive(executable: Path) -> bytes:
+    return archive(archive_files(executable, SOURCES), date(*RELEASE_DATE))
+
+
 def write_release(folder: Path, uploader: str) -> None:
     text = readme(uploader)
     with scratch_build() as executable:
-        packed = archive(archive_files(executable, SOURCES), date(*RELEASE_DATE))
+        packed = game_archive(executable)
         folder.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(executable.with_name(DISK), folder / DISK)
-    (folder / "l-peli.lha").write_bytes(packed)
+    (folder / ARCHIVE).write_bytes(packed)
     (folder / "l-peli.readme").write_bytes(text)

@@ -1,0 +1,56 @@
+"""What the web page must know of the game. web/page/js/facts.js describes it."""
+
+from enum import IntEnum
+
+from lpeli import host
+from lpeli.reference.internals import LARGEST_SAVE
+
+from ._art import FIELD_HEIGHT, Art, is_key_cap
+
+
+def site_facts(art: Art) -> dict[str, object]:
+    return {
+        "table": {
+            "offset": host.TABLE_OFFSET,
+            "headerSize": host.HEADER.size,
+            "entrySize": host.ENTRY_SIZE,
+        },
+        "entries": _numbers(host.Entry),
+        "messages": _numbers(host.Message),
+        "requests": _numbers(host.Request),
+        "equipment": _numbers(host.Equipment),
+        "links": _numbers(host.Link),
+        "joystick": host.JOYSTICK,
+        "keys": host.KEYS,
+        "symbols": _symbols(art),
+        "pages": [{"name": page, "fields": _fields(art, page)} for page in art.layout["pages"]],
+        "uprightBoard": art.layout["upright_board"],
+        "width": host.WIDTH,
+        "height": host.HEIGHT,
+        "planes": host.PLANES,
+        "ticksPerSecond": host.TICKS_PER_SECOND,
+        "sampleRate": host.SAMPLE_RATE,
+        "largestSave": LARGEST_SAVE,
+    }
+
+
+def _numbers(names: type[IntEnum]) -> dict[str, int]:
+    return {item.name: item.value for item in names}
+
+
+def _symbols(art: Art) -> dict[int, str]:
+    """A key cap is no part of a line's words."""
+    return {
+        code: " " if is_key_cap(name) else name
+        for name, codes in art.font().items()
+        for code in codes
+        if name != chr(code)
+    }
+
+
+def _fields(art: Art, page: str) -> list[dict[str, object]]:
+    return [
+        {"name": name, "x": x + field["width"] // 2, "y": y + FIELD_HEIGHT // 2}
+        for name, field in art.fields(page).items()
+        for x, y in art.corners(field)
+    ]

@@ -1,0 +1,90 @@
+"""Links, as they are made and as they arrive."""
+
+from lpeli.reference import Record
+from support.boards import as_seen
+from support.games import longest_game, random_game
+from support.saves import read
+
+GAME = random_game(0, 6, level=5)
+
+
+def test_a_link_opens_the_game_and_keeps_the_visitors_own(visitor, url):
+    open_tab = visitor()
+    tab = open_tab()
+    tab.choose("Players", "New game")
+    tab.move()
+    own = read(tab.stored).game.record
+    tab = open_tab(f"{url}#{GAME.code}")
+    assert tab.screen.board == as_seen(GAME.positions[-1]) and "under Games" in tab.message
+    save = read(tab.stored)
+    assert (save.game.record, [game.record for game in save.kept]) == (GAME, [own])
+    assert tab.page.url == url
+
+
+def test_a_position_and_a_puzzle_are_copied_and_opened(visitor, url):
+    sender = visitor(permissions=["clipboard-read", "clipboard-write"])(f"{url}#{GAME.code}")
+    sender.press("Left", "Left")
+    sender.page.click("#open-share")
+    sender.page.click("[data-link=POSITION] button")
+    sender.page.wait_for_selector("text=Copied.")
+    copied = sender.page.evaluate("navigator.clipboard.readText()")
+    assert copied == f"{url}#{Record(GAME.positions[4:5]).code}"
+    sender.press("Esc", "Esc")
+    sender.choose("Puzzles", "Win in 3")
+    friend = visitor()(sender.link())
+    assert friend.position == sender.position
+    assert friend.screen.lines("facts") == sender.screen.lines("facts")
+
+
+def test_two_people_play_by_sending_links(visitor):
+    first, second = visitor()(), visitor()()
+    first.choose("Players", "New game")
+    for _ in range(4):
+        first.move()
+        second.page.goto(first.link())
+        second.until_message("A game for two")
+        second.page.click("#messages button")
+        assert second.said("#position") == first.said("#position")
+        first, second = second, first
+    save = read(first.stored)
+    assert (save.game.ply, list(save.kept)) == (4, [])
+
+
+def test_links_as_they_arrive(tab, url):
+    code = GAME.code
+    for given in (code.lower(), f"{code[:5]}%20{code[5:9]}-{code[9:]}", f"{code}).", f"+{code}"):
+        tab.go(f"{url}#p0")
+        tab.go(f"{url}?from=chat#{given}")
+        assert tab.screen.board == as_seen(GAME.positions[-1])
+    tab.go(f"{url}?long#{longest_game().code}")
+    assert read(tab.stored).game.ply == 4096
+
+
+def test_a_pasted_link_is_typed_in(tab, url):
+    tab.choose("Games", "Type a code")
+    paste = """text => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", text);
+        dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }"""
+    tab.page.evaluate(paste, f"{url}#{GAME.code[:-2]}")
+    tab.press(*GAME.code[-2:].lower(), "Return")
+    assert read(tab.stored).game.record == GAME
+
+
+def test_a_bad_link_is_told_as_text_and_changes_nothing(tab, url):
+    tab.choose("New game")
+    picture, stored = tab.screen.picture, tab.stored
+    for given, words in {
+        GAME.code[:-1]: "A character is wrong or missing.",
+        "<b>x</b>$&": "“<b>x</b>$&”: A code has no U",
+        f"{GAME.code}%00ä%": "A code has no U",
+        "P8328": "No puzzle has that number.",
+        "%20": "Too short",
+        "2" * 9000: f"“{'2' * 40}…”: A code of this version",
+        "1" * 500_000: "too long",
+    }.items():
+        tab.page.evaluate("hash => location.hash = hash", given)
+        tab.until_message(words)
+        assert (tab.screen.picture, tab.stored, tab.page.url) == (picture, stored, url)
+        assert tab.page.locator("#messages p *").count() == 0

@@ -1,0 +1,36 @@
+// The shape of facts.json, which the build makes from the same sources as the game.
+
+/**
+ * @typedef {object} Field A line of text on a page.
+ * @property {string} name
+ * @property {number} x Its centre.
+ * @property {number} y
+ */
+
+/** @typedef {[x: number, y: number, width: number, height: number]} Area */
+
+/** @typedef {{ from: Area, to: Area }} Part An area of the screen, and where it is shown. */
+
+/**
+ * @typedef {object} Facts
+ * @property {string} checksum The executable's.
+ * @property {{ offset: number, headerSize: number, entrySize: number }} table
+ * @property {Record<string, number>} entries
+ * @property {Record<string, number>} messages
+ * @property {Record<string, number>} requests Bit numbers, as are the next two.
+ * @property {Record<string, number>} equipment
+ * @property {Record<string, number>} joystick
+ * @property {Record<string, number>} links
+ * @property {Record<string, number>} keys
+ * @property {Record<string, string>} symbols By character code, those that are not Latin-1.
+ * @property {{ name: string, fields: Field[] }[]} pages
+ * @property {Part[]} uprightBoard The first part is the ground, and gives the size.
+ * @property {number} width
+ * @property {number} height
+ * @property {number} planes
+ * @property {number} ticksPerSecond
+ * @property {number} sampleRate
+ * @property {number} largestSave
+ */
+
+export {};

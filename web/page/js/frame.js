@@ -1,0 +1,48 @@
+// What is around the game: full screen, the dialogs, and whether a finger needs big buttons.
+
+import { find } from "./dom.js";
+import { showMessages } from "./messages.js";
+import { text } from "./texts.js";
+
+const page = document.documentElement;
+
+export function isForFinger() {
+  return page.classList.contains("finger");
+}
+
+/** @param {string} language */
+export function speak(language) {
+  if (page.lang === language) return;
+  page.lang = language;
+  showMessages();
+}
+
+/** @param {boolean} isSaved */
+export function sayGoodbye(isSaved) {
+  if (document.fullscreenElement) void document.exitFullscreen();
+  find("#left p", HTMLElement).textContent = text(isSaved ? "leftSaved" : "leftUnsaved");
+  find("#left", HTMLDialogElement).showModal();
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {() => void} redraw
+ */
+export function setUpFrame(canvas, redraw) {
+  const fullScreen = find("#full-screen", HTMLElement);
+  fullScreen.hidden = !document.fullscreenEnabled;
+  fullScreen.addEventListener("click", () => {
+    void (document.fullscreenElement ? document.exitFullscreen() : page.requestFullscreen());
+    canvas.focus();
+  });
+  // Or Return and Space would go on pressing the button that opened it.
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.addEventListener("close", () => canvas.focus());
+  }
+  page.classList.toggle("finger", matchMedia("(pointer: coarse)").matches);
+  canvas.addEventListener("touchend", () => {
+    if (isForFinger()) return;
+    page.classList.add("finger"); // only now, so that nothing moves under it
+    redraw();
+  });
+}

@@ -1,0 +1,183 @@
+// The game, through its entry table. docs/host.md has each entry's contract.
+
+import { Cpu } from "./cpu.js";
+
+/** @import { Registers } from "./cpu.js" */
+/** @import { Facts, Field } from "./facts.js" */
+
+/** @typedef {{ facts: Facts, musashi: WebAssembly.Module, executable: ArrayBuffer }} Files */
+/** @typedef {Field & { text: string, isLit: boolean }} Line */
+/** @typedef {(typeof LANGUAGES)[number]} Language */
+
+export const LANGUAGES = /** @type {const} */ (["en", "fi"]);
+const WORD = 0xffff;
+const NO_SQUARE = WORD;
+const SPARE_BYTES = 4;
+
+export class Game {
+  #files;
+  #cpu;
+  #table = 0;
+  #planeList = 0;
+  #room = 0;
+  #string = 0;
+
+  /** @param {Files} files */
+  static async start(files) {
+    return new Game(files, await WebAssembly.instantiate(files.musashi));
+  }
+
+  /**
+   * @param {Files} files
+   * @param {WebAssembly.Instance} instance
+   */
+  constructor(files, instance) {
+    this.#files = files;
+    this.#cpu = new Cpu(instance);
+    this.facts = files.facts;
+    this.restart();
+  }
+
+  /** Another game, on a 68000 of its own. */
+  another() {
+    return Game.start(this.#files);
+  }
+
+  restart() {
+    const { table, planes, width, height, largestSave } = this.facts;
+    const cpu = this.#cpu;
+    this.#table = cpu.load(this.#files.executable) + table.offset;
+    this.#planeList = cpu.allocate(4 * planes);
+    for (let plane = 0; plane < planes; plane++) {
+      cpu.view.setUint32(this.#planeList + 4 * plane, cpu.allocate((width * height) / 8));
+    }
+    this.#room = cpu.allocate(largestSave + SPARE_BYTES);
+    this.#string = cpu.allocate(largestSave + SPARE_BYTES);
+    this.enter("START", { d0: Date.now() % 2 ** 32 });
+  }
+
+  /**
+   * @param {string} entry
+   * @param {Registers} registers
+   */
+  enter(entry, registers = {}) {
+    const { table, entries } = this.facts;
+    const routine = this.#table + table.headerSize + table.entrySize * entries[entry];
+    return this.#cpu.call(routine, { a5: this.#cpu.view.getUint32(this.#table + 8), ...registers });
+  }
+
+  /** The program and its screen, which is all of its state. It can be written back. */
+  get memory() {
+    return this.#cpu.bytes.subarray(this.#table, this.#room);
+  }
+
+  get page() {
+    return this.facts.pages[this.enter("PAGE").d0 & WORD];
+  }
+
+  get ticksToWait() {
+    return this.enter("NEXT_TIME").d0 & WORD;
+  }
+
+  get language() {
+    return LANGUAGES[this.enter("CURRENT_LANGUAGE").d0 & WORD];
+  }
+
+  set language(language) {
+    this.enter("LANGUAGE", { d0: LANGUAGES.indexOf(language) });
+  }
+
+  /** @param {string} request */
+  wants(request) {
+    return Boolean((this.enter("REQUESTS").d0 >> this.facts.requests[request]) & 1);
+  }
+
+  /** Brings the bitplanes up to date, and returns them with their $RGB colours. */
+  redraw() {
+    const { planes, width, height } = this.facts;
+    const cpu = this.#cpu;
+    this.enter("REDRAW", { a0: this.#planeList, a1: 0 });
+    const palette = this.enter("PALETTE").a0;
+    return {
+      planes: Array.from({ length: planes }, (_, plane) =>
+        cpu.read(cpu.view.getUint32(this.#planeList + 4 * plane), (width * height) / 8),
+      ),
+      colours: Array.from({ length: 2 ** planes }, (_, n) => cpu.view.getUint16(palette + 2 * n)),
+    };
+  }
+
+  /** @returns {Line[]} The words of the last redraw. */
+  lines() {
+    return this.page.fields.map((field, index) => {
+      const { a0, d0, d1 } = this.enter("FIELD", { d0: index });
+      const text = this.#decode(this.#cpu.read(a0, d0 & WORD));
+      return { ...field, text: text.trim().replace(/ +/g, " "), isLit: Boolean(d1 & WORD) };
+    });
+  }
+
+  /** The squares of each piece, and of the cursor if there is one. */
+  pieces() {
+    const { d0, d1 } = this.enter("PIECES");
+    const squares = (/** @type {number} */ bits) =>
+      [...Array(16).keys()].filter((square) => (bits >> square) & 1);
+    const cursor = (d1 & WORD) === NO_SQUARE ? [] : [d1 & WORD];
+    return { blue: squares(d0 >> 16), red: squares(d0), discs: squares(d1 >> 16), cursor };
+  }
+
+  samples() {
+    this.enter("SAMPLES", { a0: this.#room });
+    return Int8Array.from(this.#cpu.read(this.#room, this.#cpu.view.getUint32(this.#table + 12)));
+  }
+
+  /** The part of the samples to play now, if any. */
+  nextSound() {
+    const { d0, d1 } = this.enter("SOUND");
+    return d1 ? { start: d0, length: d1 } : null;
+  }
+
+  saveText() {
+    const { d0 } = this.enter("SAVE_TEXT", { a0: this.#room });
+    return new TextDecoder().decode(this.#cpu.read(this.#room, d0));
+  }
+
+  /**
+   * Returns "", or why it is refused. The game then has its defaults, in the language that it had.
+   * @param {Uint8Array} file
+   */
+  loadSave(file) {
+    const language = this.language;
+    const bytes = file.subarray(0, this.facts.largestSave + 1);
+    this.#cpu.bytes.set(bytes, this.#room);
+    const { d0, d1 } = this.enter("LOAD_SAVE", { a0: this.#room, d0: bytes.length });
+    if (!(d0 & WORD)) return "";
+    this.language = language;
+    this.enter("SAVE_UNREADABLE", { d0, d1 });
+    this.redraw();
+    return this.lines().find((line) => line.name === "prompt")?.text ?? "?";
+  }
+
+  /** @param {string} kind */
+  link(kind) {
+    const { d0, d1 } = this.enter("LINK", { d0: this.facts.links[kind], a0: this.#room });
+    return { text: this.#decode(this.#cpu.read(this.#room, d0)), isForTwo: Boolean(d1 & WORD) };
+  }
+
+  /**
+   * Returns "", or why it is refused.
+   * @param {string} text
+   * @param {boolean} isForTwo
+   */
+  openLink(text, isForTwo) {
+    const string = this.#cpu.read(this.#string, this.facts.largestSave);
+    string[new TextEncoder().encodeInto(text.replaceAll("\0", "?"), string).written] = 0;
+    const registers = { a0: this.#string, a1: this.#room, d0: Number(isForTwo) };
+    const { d0, a0 } = this.enter("OPEN_LINK", registers);
+    return d0 ? this.#decode(this.#cpu.bytes.subarray(a0, this.#cpu.bytes.indexOf(0, a0))) : "";
+  }
+
+  /** @param {Uint8Array} characters */
+  #decode(characters) {
+    const { symbols } = this.facts;
+    return Array.from(characters, (code) => symbols[code] ?? String.fromCharCode(code)).join("");
+  }
+}

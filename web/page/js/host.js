@@ -1,0 +1,126 @@
+// The loop of docs/host.md: time, input, saving and drawing. It sleeps whenever the game does.
+
+/** @import { Game } from "./game.js" */
+/** @import { Saves } from "./saves.js" */
+
+const MOST_TICKS = 0x7fff;
+const BLINKING_MS = 10_000; // after the last input
+
+/** Sends "step" when the game may look or sound different, "quit" and "crash". */
+export class Host extends EventTarget {
+  #saves;
+  #equipment = new Set(["NO_FUNCTION_KEYS"]); // those are the browser's
+  #timer = 0;
+  #ticks = 0;
+  #lastInput = performance.now();
+  #hasCrashed = false;
+  isUntouched = true;
+
+  /**
+   * @param {Game} game
+   * @param {Saves} saves
+   */
+  constructor(game, saves) {
+    super();
+    this.game = game;
+    this.#saves = saves;
+    this.#passedTicks();
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) this.#leave();
+      else this.#comeBack();
+    });
+    addEventListener("pagehide", () => this.#leave());
+    addEventListener("storage", () => document.hidden || this.update());
+  }
+
+  /**
+   * Tell the game, from the next step on, what the player has.
+   * @param {Record<string, boolean>} changes
+   */
+  equip(changes) {
+    for (const [item, isSo] of Object.entries(changes)) {
+      if (isSo) this.#equipment.add(item);
+      else this.#equipment.delete(item);
+    }
+  }
+
+  /**
+   * Give the game what a player has done. If another tab has played on since, the player has not
+   * seen the state that it would act on, so it is dropped.
+   * @param {(game: Game) => void} input
+   */
+  give(input) {
+    this.isUntouched = false;
+    this.#lastInput = performance.now();
+    this.#step((game, hasCaughtUp) => hasCaughtUp || input(game));
+  }
+
+  /** @param {(game: Game) => void} [change] */
+  update(change) {
+    this.#step((game) => change?.(game));
+  }
+
+  /** @param {(game: Game, hasCaughtUp: boolean) => void} change */
+  #step(change) {
+    const { game } = this;
+    clearTimeout(this.#timer);
+    if (this.#hasCrashed) return;
+    try {
+      const hasCaughtUp = this.#saves.catchUp();
+      this.#tellEquipment();
+      game.enter("TIME", { d0: this.#passedTicks() });
+      change(game, hasCaughtUp);
+      this.#serveRequests();
+      if (performance.now() - this.#lastInput >= BLINKING_MS) game.enter("REST");
+      this.dispatchEvent(new Event("step"));
+      this.#sleep();
+    } catch (error) {
+      this.#hasCrashed = true; // and so nothing is saved over the last good state
+      this.dispatchEvent(new ErrorEvent("crash", { message: String(error) }));
+      throw error;
+    }
+  }
+
+  #tellEquipment() {
+    const bits = [...this.#equipment].map((item) => 1 << this.game.facts.equipment[item]);
+    this.game.enter("EQUIPMENT", { d0: bits.reduce((all, bit) => all | bit) });
+  }
+
+  #passedTicks() {
+    const before = this.#ticks;
+    this.#ticks = Math.floor((performance.now() * this.game.facts.ticksPerSecond) / 1000);
+    return Math.min(this.#ticks - before, MOST_TICKS);
+  }
+
+  #serveRequests() {
+    const { game } = this;
+    if (game.wants("SAVE")) game.enter("SAVED", { d0: this.#saves.store(), d1: 0 });
+    if (!game.wants("QUIT")) return;
+    const save = new TextEncoder().encode(game.saveText());
+    game.restart();
+    game.loadSave(save);
+    this.#tellEquipment();
+    this.dispatchEvent(new Event("quit"));
+  }
+
+  #sleep() {
+    const ticks = this.game.ticksToWait;
+    if (!ticks || document.hidden) return;
+    const milliseconds = Math.ceil((ticks * 1000) / this.game.facts.ticksPerSecond);
+    this.#timer = setTimeout(() => this.update(), milliseconds);
+  }
+
+  /** A hidden page may be closed without another word. */
+  #leave() {
+    clearTimeout(this.#timer);
+    if (this.#hasCrashed) return;
+    this.game.enter("JOYSTICK_LOST");
+    this.#saves.leave();
+  }
+
+  #comeBack() {
+    this.#saves.comeBack();
+    this.#passedTicks();
+    this.update();
+  }
+}

@@ -1,0 +1,73 @@
+// Links to a game, a position or a puzzle: making them, and opening them.
+
+import { find } from "./dom.js";
+import { say } from "./messages.js";
+import { text } from "./texts.js";
+
+/** @import { Host } from "./host.js" */
+
+const FOR_TWO = "two";
+const LONGEST_LINK = 16_000; // the longest code, with room for spaces
+const QUOTED = 40;
+
+/** @param {Host} host */
+export function offerLinks(host) {
+  const dialog = find("#share", HTMLDialogElement);
+  const status = find("#share [role=status]", HTMLElement);
+  const rows = ["GAME", "POSITION"].map((kind) => ({
+    kind,
+    row: find(`[data-link=${kind}]`, HTMLElement),
+    field: find(`[data-link=${kind}] input`, HTMLInputElement),
+  }));
+
+  find("#open-share", HTMLElement).addEventListener("click", () => {
+    for (const { kind, row, field } of rows) {
+      const link = host.game.link(kind);
+      const query = link.isForTwo ? `?${FOR_TWO}` : "";
+      field.value = new URL(`./${query}#${link.text}`, location.href).href;
+      row.hidden = !link.text;
+    }
+    status.textContent = rows.every(({ row }) => row.hidden) ? text("nothingToShare") : "";
+    dialog.showModal();
+  });
+  for (const { kind, field } of rows) {
+    find(`[data-link=${kind}] button`, HTMLElement).addEventListener("click", async () => {
+      field.select();
+      try {
+        await navigator.clipboard.writeText(field.value);
+        status.textContent = text("copied");
+      } catch {
+        status.textContent = text("notCopied");
+      }
+    });
+  }
+
+  addEventListener("hashchange", () => openAddress(host));
+  openAddress(host);
+}
+
+/**
+ * The address is cleared, so that a reload goes on with the game and does not open it again.
+ * @param {Host} host
+ */
+function openAddress(host) {
+  const { hash, search, pathname } = location;
+  if (!hash) return;
+  history.replaceState(null, "", pathname);
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  if (hash.length > LONGEST_LINK) return say("news", "longLink");
+  const isForTwo = new URLSearchParams(search).has(FOR_TWO);
+  // Without its escapes, and without the end of a sentence that a chat took for part of it.
+  const [unescaped] = new URLSearchParams(
+    hash.slice(1).replace(/[&=]/g, encodeURIComponent),
+  ).keys();
+  const given = unescaped.trim().replace(/[.,;:!?)\]>"']{1,4}$/, "");
+  host.update((game) => {
+    const hadGame = Boolean(game.link("POSITION").text);
+    const refusal = game.openLink(given, isForTwo);
+    const quoted = given.length > QUOTED ? `${given.slice(0, QUOTED)}…` : given;
+    if (refusal) say("news", "badLink", `“${quoted}”: ${refusal}`);
+    else if (isForTwo) say("news", "linkForTwo");
+    else if (hadGame) say("news", "linkOpened");
+  });
+}
