@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -29,6 +30,11 @@ def pytest_sessionstart(session):
             pytest.exit(str(error), returncode=1)
         shutil.rmtree(USAGE_FOLDER, ignore_errors=True)
         USAGE_FOLDER.mkdir()
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each collection walks every module and test again
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -101,12 +101,12 @@ class Game:
         """Redraw, and return what the screen shows."""
         self.redraw()
         bits = np.unpackbits(np.frombuffer(self.bitmap(), np.uint8))
-        pens = np.tensordot(
-            1 << np.arange(host.PLANES), bits.reshape(-1, host.HEIGHT, host.WIDTH), 1
-        )
+        pens = sum(plane << n for n, plane in enumerate(bits.reshape(host.PLANES, -1)))
         palette = self.machine.read(self.enter(Entry.PALETTE)["a0"], 2 * 2**host.PLANES)
         rgb = (np.frombuffer(palette, ">u2")[:, None] >> np.array([8, 4, 0]) & 15) * 17
-        return Image.fromarray(rgb.astype(np.uint8)[pens])
+        picture = Image.frombytes("P", (host.WIDTH, host.HEIGHT), np.asarray(pens).tobytes())
+        picture.putpalette(rgb.astype(np.uint8).tobytes())
+        return picture.convert("RGB")
 
     @property
     def screen(self) -> Screen:

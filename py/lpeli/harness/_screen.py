@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
 from lpeli.pipeline import FIELD_HEIGHT, GLYPH_SIDE, ONE_COLOUR, SOURCES, SQUARE_SIDE, Art, Pixels
@@ -39,6 +40,11 @@ def _stencils() -> dict[str, Pixels]:
     return ART.sheet("stencils.txt", ONE_COLOUR)
 
 
+def _has_colour(pixels: Pixels, rgb: ArrayLike) -> NDArray[np.bool_]:
+    same = pixels == np.array(rgb, np.uint8)
+    return np.asarray(same[..., 0] & same[..., 1] & same[..., 2])  # far quicker than all(axis=2)
+
+
 def square_centre(square: int) -> tuple[int, int]:
     (x, y), (row, column) = ART.layout["board_corner"], divmod(square, 4)
     return x + SQUARE_SIDE * column + SQUARE_SIDE // 2, y + SQUARE_SIDE * row + SQUARE_SIDE // 2
@@ -71,7 +77,7 @@ class Screen:
     def marked(self, stencil: str, colour: str) -> set[int]:
         """The squares on which a stencil shows in a colour."""
         shape, half = _stencils()[stencil].astype(bool), SQUARE_SIDE // 2
-        inked = (self.pixels == RGB[colour]).all(axis=2)
+        inked = _has_colour(self.pixels, RGB[colour])
         centres = enumerate(map(square_centre, range(16)))
         squares = ((n, inked[y - half : y + half, x - half : x + half]) for n, (x, y) in centres)
         edge = np.roll(shape, 1, axis=1) & ~shape
@@ -97,8 +103,9 @@ class Screen:
     def text(self, name: str, row: int = 0) -> str:
         """A field's words, with ? for what is not a glyph."""
         pixels = self._field(name, row)
-        ink = (pixels != pixels[0, 0]).any(axis=2)[1 : 1 + GLYPH_SIDE]
-        cells, text = [cell.tobytes() for cell in np.hsplit(ink, ink.shape[1] // GLYPH_SIDE)], ""
+        ink = ~_has_colour(pixels[1 : 1 + GLYPH_SIDE], pixels[0, 0])
+        columns = ink.reshape(GLYPH_SIDE, -1, GLYPH_SIDE).swapaxes(0, 1)
+        cells, text = [cell.tobytes() for cell in columns], ""
         while cells:
             size = 2 if b"".join(cells[:2]) in _glyphs() else 1
             text += _glyphs().get(b"".join(cells[:size]), "?")
@@ -127,7 +134,7 @@ class Screen:
         """Going by its gold, since its blue and red blink with the Ls."""
         logo, title = ART.sheet("logo.txt")["logo"], FIELDS["title"]
         shown = self.pixels[title["y"] :, title["x"] :][: len(logo), : title["width"]]
-        return np.array_equal((shown == RGB["gold"]).all(axis=2), logo == ART.pen("gold"))
+        return np.array_equal(_has_colour(shown, RGB["gold"]), logo == ART.pen("gold"))
 
     def words(self, page: str) -> Iterator[tuple[str, str, bool]]:
         """Each line of a page that has any: its field, its words and whether it is lit."""
