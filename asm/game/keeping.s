@@ -1,6 +1,6 @@
 ; Which games are kept when they leave the hand or are about to be cut short.
 ;
-; Offers: keep_game, let_game_go, keep_before_cut, forget_cuts
+; Offers: keep_game, let_game_go, keep_before_cut, forget_cuts, is_worth_keeping
 
 TURN_PLIES      equ     2               ; a move and its reply: all that a plain undo takes back
 

@@ -150,33 +150,52 @@ open_kept_game:
         bsr     exchange_with_kept
         bra     review_opened_game
 
-; As open_game_code, but the games that it goes on from give way to it, so that a game played by
-; sending codes does not push out the others. One that is on the board already just stays.
+; As open_game_code, but sent games must not push out the player's own. So the games that it goes on
+; from give way to it, and if there are none, it is not kept unless a person moves in it. One that is
+; on the board already just stays.
 ; In:  also a1 = room for a book
+; Out: d0.b = not 0 if the game in hand has gone to the kept ones
 open_sent_game:
-        movem.l a0-a1,-(sp)
+        movem.l d2-d4/a2,-(sp)
+        movea.l a0,a2
+        move.l  a1,d2
         bsr     take_up_game
         bsr     straighten_history
-        movea.l 4(sp),a0
+        movea.l d2,a0
         bsr     open_new_book
-        movea.l (sp),a0
+        movea.l a2,a0
         bsr     load_code_at_once
+        move.w  history_length(a5),d2
+        move.w  kept_count(a5),d3
         bsr     drop_beginnings
-        moveq   #0,d0
-        move.w  history_length(a5),d0
-        move.l  d0,4(sp)
+        sub.w   kept_count(a5),d3       ; not 0 if a played game gives way
         lea     game_book,a0
         bsr     goes_on_from
-        sne     d1
+        sne     d4
         bsr     open_game_book
-        seq     d0
-        movem.l (sp)+,a0-a1             ; a1 = the code's plies
-        or.b    d0,d1
-        bne     open_game_code
-        cmpa.w  history_ply(a5),a1
-        beq     start_turn
+        beq     .open
+        tst.b   d4
+        bne     .open
+        cmp.w   history_ply(a5),d2
+        beq     .stay
+        moveq   #1<<NOTE_PLAYED,d0
+        and.b   history_note(a5),d0
+        or.w    d0,d3
         bsr     forget_history
-        ; falls through
+.open:  bsr     is_worth_keeping
+        sne     d4
+        movea.l a2,a0
+        bsr     open_game_code
+        tst.w   d3
+        bne     .done
+        moveq   #NOTE_PLAYED,d0
+        moveq   #0,d1
+        bsr     set_game_note
+.done:  move.b  d4,d0
+        movem.l (sp)+,d2-d4/a2
+        rts
+.stay:  bsr     start_turn
+        bra     .done
 
 ; Review the game of a code.
 ; In:  a0 = a code that check_code has passed

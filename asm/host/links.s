@@ -46,13 +46,16 @@ print_link:
         bra     print_number
 
 ; In:  a0 = string, a1 = room for LONGEST_SAVE_TEXT bytes; d0.w is not 0 if two people play the game
-; Out: d0.l = 0; or, with nothing changed, not 0 and a0 = the cause, in the current language
+; Out: d0.l = 0, and d1.w is not 0 if the game in hand has gone to the kept ones;
+;      or, with nothing changed, not 0 and a0 = the cause, in the current language
 open_link:
-        movem.l d2/a2,-(sp)
+        movem.l d2-d3/a2,-(sp)
         move.w  d0,d2
+        moveq   #0,d3
         movea.l a1,a2
         bsr     .open
-        movem.l (sp)+,d2/a2
+        move.w  d3,d1
+        movem.l (sp)+,d2-d3/a2
         rts
 
 .open:  move.b  (a0),d0
@@ -63,6 +66,7 @@ open_link:
         bne     .mistyped
         movea.l a2,a1
         bsr     open_sent_game
+        move.b  d0,d3
         tst.w   d2
         beq     show_opened
         moveq   #PLAYERS_SETTING,d0

@@ -8,7 +8,7 @@ from support.games import random_game
 from support.hands import PERSON, Keyboard
 from support.saves import read
 
-GAME, OTHER = random_game(1, 30, level=5), random_game(2, 5, level=5)
+GAME, OTHER = random_game(1, 30, level=5), random_game(2, 6, level=5)
 
 
 def start_of(game, plies):
@@ -46,11 +46,26 @@ def test_games_by_links_do_not_push_out_the_others(game):
     own = [random_game(seed, 7, level=5) for seed in range(10, 17)]
     for record in own:
         game.load(record.code)
-    for plies in range(1, 6):
+    for plies in (1, 3, 5):
         for record in (GAME, OTHER):
             game.open_link(start_of(record, plies).code, for_two=True)
-    assert games(game) == ([*own, start_of(GAME, 5)], OTHER)
+            game.play(record.positions[plies + 1])
+    assert games(game) == ([*own, start_of(GAME, 6)], start_of(OTHER, 6))
     assert (game.word("mode"), game.word("people")) == (PERSON, 2)
+
+
+def test_games_that_are_only_looked_at_are_not_kept(game):
+    game.load(GAME.code)
+    was_kept = [game.open_link(random_game(seed, 7, level=5).code) for seed in range(10, 20)]
+    assert games(game)[0] == [GAME] and was_kept == [True] + [False] * 9
+
+
+def test_a_reply_is_kept_as_the_game_that_it_replaces_was(game):
+    game.load(start_of(GAME, 3).code)
+    assert not game.open_link(start_of(GAME, 4).code)
+    assert game.open_link(OTHER.code) and not game.open_link(GAME.code)
+    assert game.open_link("P0") is False and game.open_link(OTHER.code)
+    assert games(game) == ([GAME], OTHER)
 
 
 def test_an_old_link_keeps_the_longer_game(game):

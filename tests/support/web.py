@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import numpy as np
 from PIL import Image
 
-from lpeli.harness import ART, FIELDS, Screen, field_centre
+from lpeli.harness import ART, FIELDS, Screen, field_centre, square_centre
 from lpeli.host import HEIGHT, TICKS_PER_SECOND, WIDTH, Entry, Equipment, Request
 from lpeli.pipeline import Server
 from lpeli.reference import Position
@@ -146,6 +146,11 @@ class Tab:
         self.page.evaluate(script, is_hidden)
 
 
+def _is_in(area, x, y):
+    left, top, width, height = area
+    return left <= x < left + width and top <= y < top + height
+
+
 class Twin(Table):
     """After each input, the page must show what the harness does. The page's clock is stopped."""
 
@@ -196,11 +201,8 @@ class Twin(Table):
         self._compare()
 
     def _on_page(self, x, y):
-        def has_it(part):
-            left, top, width, height = part[0]
-            return left <= x < left + width and top <= y < top + height
-
-        source, to = map(np.array, self._drag_part or [*filter(has_it, self._parts())][-1])
+        parts = [part for part in self._parts() if _is_in(part[0], x, y)]
+        source, to = map(np.array, self._drag_part or parts[-1])
         on_canvas = to[:2] + (np.array([x, y]) + 0.5 - source[:2]) * to[2:] / source[2:]
         return (self._corner + on_canvas * self._zoom).tolist(), (source, to)
 
@@ -221,6 +223,8 @@ class Twin(Table):
 
     def point(self, x, y):
         x, y = min(max(x, 0), WIDTH - 1), min(max(y, 0), HEIGHT - 1)
+        if not any(_is_in(part[0], x, y) for part in self._parts()):
+            x, y = square_centre(x % 16)
         if self._is_phone and not self._drag_part:
             return x, y
         place, _ = self._on_page(x, y)
@@ -263,6 +267,7 @@ class Twin(Table):
             assert self.tab.page.evaluate(_CLICKED), "the tap was lost"
             with self._input():
                 super().click(x, y)
+                super().point(0, 0)
         elif button == "right" and not self._is_phone:
             x, y = self.point(x, y)
             self.tab.page.mouse.down(button="right")

@@ -86,7 +86,7 @@ def test_an_error_is_mended_in_the_middle(game):
 
 def test_a_code_past_the_limit_is_refused(game):
     typing(game).type("1" * 400)
-    assert game.screen.prompt == "Too long to type: give it in a Shell."
+    assert game.screen.prompt == "Too long to type: use a Shell or a link."
 
 
 @pytest.mark.parametrize(

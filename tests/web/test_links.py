@@ -15,7 +15,7 @@ def test_a_link_opens_the_game_and_keeps_the_visitors_own(visitor, url):
     tab.move()
     own = read(tab.stored).game.record
     tab = open_tab(f"{url}#{GAME.code}")
-    assert tab.screen.board == as_seen(GAME.positions[-1]) and "under Games" in tab.message
+    assert tab.screen.board == as_seen(GAME.positions[-1]) and "Earlier games" in tab.message
     save = read(tab.stored)
     assert (save.game.record, [game.record for game in save.kept]) == (GAME, [own])
     assert tab.page.url == url
@@ -38,16 +38,22 @@ def test_a_position_and_a_puzzle_are_copied_and_opened(visitor, url):
 
 def test_two_people_play_by_sending_links(visitor):
     first, second = visitor()(), visitor()()
+    second.choose("Players", "New game")
+    second.move()
+    own = read(second.stored).game.record
     first.choose("Players", "New game")
     for _ in range(4):
-        first.move()
+        first.press("b", "Return")
+        first.page.click("#open-share")
+        assert "Your turn is not over" in first.page.inner_text("#share")
+        first.press("Esc", "Space")
         second.page.goto(first.link())
-        second.until_message("A game for two")
-        second.page.click("#messages button")
+        second.until_message("Players is now 2")
         assert second.said("#position") == first.said("#position")
         first, second = second, first
-    save = read(first.stored)
-    assert (save.game.ply, list(save.kept)) == (4, [])
+    saves = [read(tab.stored) for tab in (first, second)]
+    assert [(s.game.ply, [k.record for k in s.kept]) for s in saves] == [(4, []), (4, [own])]
+    assert first.message and not second.message
 
 
 def test_links_as_they_arrive(tab, url):
@@ -60,16 +66,18 @@ def test_links_as_they_arrive(tab, url):
     assert read(tab.stored).game.ply == 4096
 
 
-def test_a_pasted_link_is_typed_in(tab, url):
+def test_a_pasted_code_is_typed_in_and_a_link_opened(tab, url):
     tab.choose("Games", "Type a code")
     paste = """text => {
         const clipboardData = new DataTransfer();
         clipboardData.setData("text", text);
         dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
     }"""
-    tab.page.evaluate(paste, f"{url}#{GAME.code[:-2]}")
+    tab.page.evaluate(paste, GAME.code[:-2])
     tab.press(*GAME.code[-2:].lower(), "Return")
     assert read(tab.stored).game.record == GAME
+    tab.page.evaluate(paste, f"Try {url}#P7\n")
+    assert tab.screen.text("facts", 1) == "no. 7"
 
 
 def test_a_bad_link_is_told_as_text_and_changes_nothing(tab, url):
@@ -88,3 +96,4 @@ def test_a_bad_link_is_told_as_text_and_changes_nothing(tab, url):
         tab.until_message(words)
         assert (tab.screen.picture, tab.stored, tab.page.url) == (picture, stored, url)
         assert tab.page.locator("#messages p *").count() == 0
+    assert not tab.go(f"{url}?next#P3").message

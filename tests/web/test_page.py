@@ -157,6 +157,12 @@ def test_offline_and_a_new_release(visitor, site, executable, tmp_path):
         assert tab.ready().page.title() == "Second"
         tab.page.close()
 
+        release("With a link")
+        tab = open_tab(f"{address}#P5")
+        tab.until_message("A new release")
+        assert tab.screen.text("facts", 1) == "no. 5"
+        tab.page.close()
+
         release("Third")
         page = open_tab(address).page
         expect(page).to_have_title("Third", timeout=60_000)

@@ -13,7 +13,7 @@ from support.web import DESKTOP, HOLD_GAMEPAD, SIDEWAYS, UPRIGHT
 
 
 @pytest.mark.parametrize(
-    ("device", "seed", "count"), [(DESKTOP, 1, 800), (DESKTOP, 2, 800), (SIDEWAYS, 3, 400)]
+    ("device", "seed", "count"), [(DESKTOP, 1, 1400), (SIDEWAYS, 3, 300), (UPRIGHT, 4, 300)]
 )
 def test_each_seeded_event_gives_the_harnesss_picture(twin, device, seed, count):
     game = twin(device)
@@ -72,10 +72,10 @@ def test_a_lesson_a_puzzle_and_a_game_with_one_finger(twin, device):
     assert game.tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_a_phone_shows_every_button_and_can_be_turned(visitor):
-    page = visitor(UPRIGHT)().page
+def test_a_phone_shows_every_button_and_can_be_turned(visitor, url):
+    page = visitor(UPRIGHT)(f"{url}#bad").page
     for words in ("Games", "Type a code", "Z", "Back", "Back", "New game"):
-        for size in (SIDEWAYS, UPRIGHT):
+        for size in ({"viewport": {"width": 640, "height": 300}}, UPRIGHT):
             page.set_viewport_size(size["viewport"])
             for element in page.locator("button:visible, canvas").all():
                 box = element.bounding_box()
@@ -86,6 +86,13 @@ def test_a_phone_shows_every_button_and_can_be_turned(visitor):
     page.wait_for_selector("canvas[height='428']")
     page.set_viewport_size(SIDEWAYS["viewport"])
     page.wait_for_selector("canvas[height='200']")
+
+
+def test_big_buttons_come_with_a_touch_and_go_with_a_click(tab):
+    canvas = tab.page.locator("canvas")
+    for kind, is_shown in (("touch", True), ("mouse", False)):
+        canvas.dispatch_event("pointerup", {"pointerType": kind})
+        assert tab.page.is_visible("#big-buttons") == is_shown
 
 
 def test_a_gamepad_is_polled_and_its_prompts_name_no_key(tab):

@@ -163,7 +163,7 @@ def test_a_refused_file_changes_nothing(tab):
 def test_quit_saves_and_offers_to_play_again(tab, key):
     two_moves(tab).press("Esc")
     tab.choose("Quit")
-    assert "Everything is saved" in tab.page.inner_text("#left")
+    assert "games are saved" in tab.page.inner_text("#left")
     tab.press(key)
     tab.choose("Continue")
     tab.move()

@@ -152,12 +152,13 @@ class Game:
         result = self.enter(Entry.LINK, d0=kind, a0=self._room)
         return self.machine.read(self._room, result["d0"]).decode(), bool(result.word("d1"))
 
-    def open_link(self, text: str, for_two: bool = False) -> None:
-        """Raises CodeError, and then nothing has changed."""
+    def open_link(self, text: str, for_two: bool = False) -> bool:
+        """Returns whether the game in hand was kept. Raises CodeError as `open_code` does."""
         string = self.machine.allocate(text.encode() + b"\0")
         result = self.enter(Entry.OPEN_LINK, d0=for_two, a0=string, a1=self._room)
         if result["d0"]:
             raise CodeError(self._string(result["a0"]))
+        return bool(result.word("d1"))
 
     def _string(self, address: int) -> str:
         return self.machine.read(address, 128).partition(b"\0")[0].decode("latin-1")

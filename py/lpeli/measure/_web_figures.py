@@ -16,13 +16,13 @@ from ._figures import KB, Figure
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
 
-_VISITS, _KEY_PRESSES = 5, 1000
+_VISITS, _INPUTS = 5, 1000
 _KEYS = ["n", "n", "b", "r", "ArrowLeft", "ArrowDown", "Enter", "Enter", "Space", "Space", "Escape"]
 _FIRST_PICTURE = "performance.getEntriesByName('first picture')[0].startTime"
 # The page's own listener comes first. Reading a pixel waits for what that has drawn.
-_TIME_KEYS = """() => {
+_TIME_INPUTS = """() => {
     window.times = [];
-    addEventListener("keydown", (event) => {
+    for (const type of ["keydown", "pointerdown", "pointerup"]) addEventListener(type, (event) => {
         document.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);
         times.push(performance.now() - event.timeStamp);
     });
@@ -44,11 +44,11 @@ def web_figures(executable: Path) -> Iterator[Figure]:
     with Server(site) as server, chromium() as browser:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         starts = [_first_visit(browser, server.url) for _ in range(_VISITS)]
-        times = _key_times(_visit(browser, server.url))
+        times = _input_times(_visit(browser, server.url))
         server.shutdown()
     yield Figure(f"The web page's menu, worst of {_VISITS} first visits (s)", max(starts) / 1000, 1)
-    yield Figure("A key drawn in the browser, median (ms)", times[len(times) // 2])
-    yield Figure(f"A key drawn in the browser, worst of {len(times):,} (ms)", times[-1], 16)
+    yield Figure("An input drawn in the browser, median (ms)", times[len(times) // 2])
+    yield Figure(f"An input drawn in the browser, worst of {len(times):,} (ms)", times[-1], 16)
 
 
 def _visit(browser: "Browser", url: str) -> "Page":
@@ -64,12 +64,16 @@ def _first_visit(browser: "Browser", url: str) -> float:
         return float(page.evaluate(_FIRST_PICTURE))
 
 
-def _key_times(page: "Page") -> list[float]:
+def _input_times(page: "Page") -> list[float]:
     """Games against the computer, with a save after each move, and the way to the menu and back."""
     rng = random.Random(0)
-    page.evaluate(_TIME_KEYS)
+    page.evaluate(_TIME_INPUTS)
     page.keyboard.press("Escape")
-    for _ in range(_KEY_PRESSES - 1):
-        is_on_board = page.text_content("#position")
-        page.keyboard.press(rng.choice(_KEYS) if is_on_board else "Escape")
+    for _ in range(_INPUTS - 1):
+        if not page.text_content("#position"):
+            page.keyboard.press("Escape")
+        elif rng.random() < 0.15:
+            page.click("canvas", position={"x": rng.uniform(330, 750), "y": rng.uniform(100, 520)})
+        else:
+            page.keyboard.press(rng.choice(_KEYS))
     return sorted(page.evaluate("times"))

@@ -41,7 +41,11 @@ export class BigButtons {
 
   /** @param {Line} line */
   #buttonFor({ name, x, y }) {
-    const click = () => this.#host.give((game) => game.enter("LEFT_CLICK", { d0: x, d1: y }));
+    const click = () =>
+      this.#host.give((game) => {
+        game.enter("LEFT_CLICK", { d0: x, d1: y });
+        game.enter("POINT", { d0: 0, d1: 0 }); // the finger is lifted, so no button stays lit
+      });
     const element = button("", click);
     element.className = name;
     return element;

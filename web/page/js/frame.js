@@ -33,16 +33,15 @@ export function setUpFrame(canvas, redraw) {
   fullScreen.hidden = !document.fullscreenEnabled;
   fullScreen.addEventListener("click", () => {
     void (document.fullscreenElement ? document.exitFullscreen() : page.requestFullscreen());
-    canvas.focus();
   });
-  // Or Return and Space would go on pressing the button that opened it.
-  for (const dialog of document.querySelectorAll("dialog")) {
-    dialog.addEventListener("close", () => canvas.focus());
-  }
-  page.classList.toggle("finger", matchMedia("(pointer: coarse)").matches);
-  canvas.addEventListener("touchend", () => {
-    if (isForFinger()) return;
-    page.classList.add("finger"); // only now, so that nothing moves under it
+  // Or Return and Space would go on pressing that button. A dialog gives the focus back here too.
+  find("footer", HTMLElement).addEventListener("click", () => canvas.focus(), { capture: true });
+  const { matches: isHandheld } = matchMedia("(pointer: coarse)");
+  page.classList.toggle("finger", isHandheld);
+  canvas.addEventListener("pointerup", ({ pointerType }) => {
+    const needsButtons = isHandheld || pointerType !== "mouse";
+    if (needsButtons === isForFinger()) return;
+    page.classList.toggle("finger", needsButtons); // only now, so that nothing moves under it
     redraw();
   });
 }

@@ -163,7 +163,7 @@ export class Game {
   }
 
   /**
-   * Returns "", or why it is refused.
+   * The refusal is "" if it has been opened.
    * @param {string} text
    * @param {boolean} isForTwo
    */
@@ -171,8 +171,10 @@ export class Game {
     const string = this.#cpu.read(this.#string, this.facts.largestSave);
     string[new TextEncoder().encodeInto(text.replaceAll("\0", "?"), string).written] = 0;
     const registers = { a0: this.#string, a1: this.#room, d0: Number(isForTwo) };
-    const { d0, a0 } = this.enter("OPEN_LINK", registers);
-    return d0 ? this.#decode(this.#cpu.bytes.subarray(a0, this.#cpu.bytes.indexOf(0, a0))) : "";
+    const { d0, d1, a0 } = this.enter("OPEN_LINK", registers);
+    const { bytes } = this.#cpu;
+    const refusal = d0 ? this.#decode(bytes.subarray(a0, bytes.indexOf(0, a0))) : "";
+    return { refusal, hasKeptGame: Boolean(d1 & WORD) };
   }
 
   /** @param {Uint8Array} characters */

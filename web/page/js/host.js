@@ -6,7 +6,7 @@
 const MOST_TICKS = 0x7fff;
 const BLINKING_MS = 10_000; // after the last input
 
-/** Sends "step" when the game may look or sound different, "quit" and "crash". */
+/** Sends "input", "step" when the game may look or sound different, "quit" and "crash". */
 export class Host extends EventTarget {
   #saves;
   #equipment = new Set(["NO_FUNCTION_KEYS"]); // those are the browser's
@@ -14,7 +14,7 @@ export class Host extends EventTarget {
   #ticks = 0;
   #lastInput = performance.now();
   #hasCrashed = false;
-  isUntouched = true;
+  isUntouched;
 
   /**
    * @param {Game} game
@@ -24,6 +24,7 @@ export class Host extends EventTarget {
     super();
     this.game = game;
     this.#saves = saves;
+    this.isUntouched = !saves.hasResumed;
     this.#passedTicks();
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.#leave();
@@ -51,6 +52,15 @@ export class Host extends EventTarget {
    */
   give(input) {
     this.isUntouched = false;
+    this.dispatchEvent(new Event("input"));
+    this.point(input);
+  }
+
+  /**
+   * As `give`, for a pointer that only moves.
+   * @param {(game: Game) => void} input
+   */
+  point(input) {
     this.#lastInput = performance.now();
     this.#step((game, hasCaughtUp) => hasCaughtUp || input(game));
   }
@@ -115,7 +125,7 @@ export class Host extends EventTarget {
     clearTimeout(this.#timer);
     if (this.#hasCrashed) return;
     this.game.enter("JOYSTICK_LOST");
-    this.#saves.leave();
+    if (!this.isUntouched) this.#saves.leave();
   }
 
   #comeBack() {

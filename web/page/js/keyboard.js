@@ -1,6 +1,7 @@
 // Keys. Those that are the browser's own are left to it: F-keys, Tab and every shortcut.
 
 import { isDialogOpen } from "./dom.js";
+import { openLink } from "./links.js";
 
 /** @import { Host } from "./host.js" */
 
@@ -55,7 +56,8 @@ export function listenToKeyboard(host) {
   });
   addEventListener("paste", (event) => {
     if (isDialogOpen()) return;
-    const code = event.clipboardData?.getData("text").split("#").at(-1) ?? "";
+    const code = event.clipboardData?.getData("text") ?? "";
+    if (code.includes("#")) return openLink(host, code);
     host.give((game) => {
       for (const character of code.slice(0, LONGEST_PASTE)) {
         game.enter("CHARACTER", latin1(character));

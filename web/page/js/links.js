@@ -27,7 +27,9 @@ export function offerLinks(host) {
       field.value = new URL(`./${query}#${link.text}`, location.href).href;
       row.hidden = !link.text;
     }
-    status.textContent = rows.every(({ row }) => row.hidden) ? text("nothingToShare") : "";
+    const isMidMove = host.game.page.name === "board" && host.game.pieces().cursor.length;
+    status.textContent = isMidMove ? text("midMove") : "";
+    if (rows.every(({ row }) => row.hidden)) status.textContent = text("nothingToShare");
     dialog.showModal();
   });
   for (const { kind, field } of rows) {
@@ -51,23 +53,30 @@ export function offerLinks(host) {
  * @param {Host} host
  */
 function openAddress(host) {
-  const { hash, search, pathname } = location;
+  const { hash, href, pathname } = location;
   if (!hash) return;
   history.replaceState(null, "", pathname);
+  openLink(host, href);
+}
+
+/**
+ * @param {Host} host
+ * @param {string} link An address with a #.
+ */
+export function openLink(host, link) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  if (hash.length > LONGEST_LINK) return say("news", "longLink");
-  const isForTwo = new URLSearchParams(search).has(FOR_TWO);
+  if (link.length > LONGEST_LINK) return say("news", "longLink");
+  const [address, ...rest] = link.split("#");
+  const isForTwo = new URLSearchParams(address.split("?")[1]).has(FOR_TWO);
   // Without its escapes, and without the end of a sentence that a chat took for part of it.
-  const [unescaped] = new URLSearchParams(
-    hash.slice(1).replace(/[&=]/g, encodeURIComponent),
-  ).keys();
+  const unescaped = new URLSearchParams(`=${rest.join("#").replaceAll("&", "%26")}`).get("") ?? "";
   const given = unescaped.trim().replace(/[.,;:!?)\]>"']{1,4}$/, "");
-  host.update((game) => {
-    const hadGame = Boolean(game.link("POSITION").text);
-    const refusal = game.openLink(given, isForTwo);
+  host.update(); // to catch up with other tabs, or the input would be dropped
+  host.give((game) => {
+    const { refusal, hasKeptGame } = game.openLink(given, isForTwo);
     const quoted = given.length > QUOTED ? `${given.slice(0, QUOTED)}…` : given;
     if (refusal) say("news", "badLink", `“${quoted}”: ${refusal}`);
-    else if (isForTwo) say("news", "linkForTwo");
-    else if (hadGame) say("news", "linkOpened");
+    else if (isForTwo) say("news", "linkForTwo", hasKeptGame ? text("gameKept") : "");
+    else if (hasKeptGame) say("news", "gameKept");
   });
 }

@@ -8,7 +8,7 @@ import { listenToGamepads } from "./gamepad.js";
 import { Host } from "./host.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { offerLinks } from "./links.js";
-import { say } from "./messages.js";
+import { say, unsay } from "./messages.js";
 import { Picture } from "./picture.js";
 import { listenToPointer } from "./pointer.js";
 import { followReleases } from "./releases.js";
@@ -57,6 +57,7 @@ function connect(game) {
     describe(game, lines);
     sound.play(game.nextSound());
   });
+  host.addEventListener("input", () => unsay("news"));
   host.addEventListener("quit", () => sayGoodbye(saves.isSaved));
   host.addEventListener("crash", (event) => giveUp(/** @type {ErrorEvent} */ (event).message));
   setUpFrame(canvas, () => host.update());
@@ -69,7 +70,7 @@ function connect(game) {
   offerLinks(host);
   host.update();
   performance.mark("first picture");
-  return () => host.isUntouched && saves.isSaved;
+  return () => host.isUntouched;
 }
 
 let mayReload = () => true;

@@ -43,7 +43,7 @@ export function listenToPointer(host, canvas, picture) {
   function moved(event) {
     const locate = drag?.locate ?? picture.locator(event);
     const way = [...(event.getCoalescedEvents?.() ?? []), event]; // a quick stroke skips no square
-    host.give((game) => way.forEach((step) => game.enter("POINT", locate(step))));
+    host.point((game) => way.forEach((step) => game.enter("POINT", locate(step))));
   }
 
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {

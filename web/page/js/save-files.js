@@ -37,7 +37,8 @@ export function offerSaveFiles(host, saves) {
     const refusal = trial.loadSave(file);
     dialog.close();
     if (refusal) return say("news", "refused", refusal);
-    host.update(() => {
+    host.update(); // to catch up with other tabs, or the input would be dropped
+    host.give(() => {
       if (!saves.replace(file)) return say("news", "noRoomAside");
       if (saves.isSaved) whenStored?.();
       say("news", "uploaded");
@@ -47,7 +48,7 @@ export function offerSaveFiles(host, saves) {
   function listAside() {
     const items = saves.aside.list().map((save) => {
       const item = document.createElement("li");
-      const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+      const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "medium" });
       item.append(
         save.date.toLocaleString(host.game.language, style),
         button(text("download"), () => download(save.text)),

@@ -29,7 +29,8 @@ export class Saves {
   constructor(game) {
     this.#game = game;
     this.#fresh = this.#state.saved = game.saveText();
-    if (this.#resumeMoment()) this.#warnOfRefusal();
+    this.hasResumed = this.#resumeMoment();
+    if (this.hasResumed) this.#warnOfRefusal();
     else this.#load(this.#shared.read(SAVE_NAME));
     if (this.#shared.isBlocked) this.#fail();
   }

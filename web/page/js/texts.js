@@ -23,7 +23,7 @@ const TEXTS = {
   ],
   notStored: [
     "Not saved: this browser's storage is blocked or full. Play on, and download your save from More.",
-    "Ei tallennettu: selaimen tallennustila on estetty tai täynnä. Pelaa vain, ja lataa tallennus kohdasta Lisää.",
+    "Ei tallennettu: selaimen tallennustila on estetty tai täynnä. Pelaa vain, ja lataa tallennus kohdasta Muut.",
   ],
   unreadable: [
     "{} It is left alone, and nothing is saved until you set it aside.",
@@ -35,7 +35,7 @@ const TEXTS = {
   ],
   otherTabAside: [
     "Play went on in another tab. What this one had not saved is set aside in More.",
-    "Peli jatkui toisessa välilehdessä. Tämän tallentamaton tilanne on syrjässä kohdassa Lisää.",
+    "Peli jatkui toisessa välilehdessä. Tämän tallentamaton tilanne on syrjässä kohdassa Muut.",
   ],
   refused: ["{} Nothing has changed.", "{} Mikään ei muuttunut."],
   noRoomAside: [
@@ -44,7 +44,7 @@ const TEXTS = {
   ],
   uploaded: [
     "That save is now in use. If you had one before, it is set aside in More.",
-    "Tallennus on käytössä. Jos sinulla oli aiempi, se on syrjässä kohdassa Lisää.",
+    "Tallennus on käytössä. Jos sinulla oli aiempi, se on syrjässä kohdassa Muut.",
   ],
   longLink: [
     "That link is too long to hold a game. Nothing has changed.",
@@ -54,23 +54,30 @@ const TEXTS = {
     "The link does not open. {} Nothing has changed.",
     "Linkki ei aukea. {} Mikään ei muuttunut.",
   ],
-  linkOpened: [
-    "The link is open. Any other game of yours waits in the menu, under Games.",
-    "Linkki on auki. Muut pelisi odottavat valikon kohdassa Pelit.",
+  gameKept: [
+    "Your own game waits in the menu: Games, Earlier games.",
+    "Oma pelisi odottaa valikossa: Pelit, Aiemmat pelit.",
   ],
   linkForTwo: [
-    "A game for two: move, then send a new link from Share. Your other games wait under Games.",
-    "Kaksinpeli: siirrä ja lähetä uusi linkki kohdasta Jaa. Muut pelisi ovat kohdassa Pelit.",
+    "Players is now 2. To play by links, send a new one from Share after each move. {}",
+    "Pelaajia on nyt 2. Lähetä joka siirron jälkeen uusi linkki kohdasta Jaa. {}",
+  ],
+  midMove: [
+    "Your turn is not over, so the links lack this move. Close this and choose Done.",
+    "Vuorosi on kesken, joten linkeistä puuttuu tämä siirto. Sulje tämä ja valitse Valmis.",
   ],
   leftSaved: [
-    "Everything is saved. You can close this tab.",
-    "Kaikki on tallennettu. Voit sulkea välilehden.",
+    "Your games are saved. You can close this tab.",
+    "Pelisi on tallennettu. Voit sulkea välilehden.",
   ],
   leftUnsaved: [
     "Nothing could be saved. Before you close this tab, you can download your save from More.",
-    "Tallennus ei onnistunut. Voit ladata sen kohdasta Lisää ennen kuin suljet välilehden.",
+    "Tallennus ei onnistunut. Voit ladata sen kohdasta Muut ennen kuin suljet välilehden.",
   ],
-  newRelease: ["A new release is ready.", "Uusi versio on valmiina."],
+  newRelease: [
+    "A new release is ready. Reloading ends a lesson or a study.",
+    "Uusi versio on valmiina. Päivitys päättää oppitunnin tai tutkimisen.",
+  ],
   failure: [
     "The game has stopped ({}). Your last save is unchanged.",
     "Peli pysähtyi ({}). Viimeisin tallennus on ennallaan.",
