@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV_PYTHON := .venv/bin/python
 TARGET := $(VENV_PYTHON) -m lpeli.cli._make
-PYTEST := $(VENV_PYTHON) -m pytest -n auto --dist worksteal
+PYTEST := $(VENV_PYTHON) -m pytest -n auto --dist worksteal -q --lcov68k build/coverage.lcov
 NPM := cd web && PATH="../.venv/bin:$$PATH" npm
 
 # Each stage of .venv is installed by the first target that needs it.

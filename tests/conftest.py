@@ -8,9 +8,7 @@ import pytest
 from hypothesis import settings
 
 from lpeli import harness, pipeline
-from lpeli.measure import USAGE_FOLDER
-from lpeli.toolchain import Program, ToolError, assemble
-from lpeli.toolchain.cpu import Usage, Watch
+from lpeli.toolchain import ToolError
 from support.hands import Joystick, Keyboard, Mouse, Table
 from support.programs import require
 
@@ -28,23 +26,11 @@ def pytest_sessionstart(session):
             pipeline.build()
         except ToolError as error:
             pytest.exit(str(error), returncode=1)
-        shutil.rmtree(USAGE_FOLDER, ignore_errors=True)
-        USAGE_FOLDER.mkdir()
 
 
 def pytest_collection_finish():
     gc.freeze()  # or each collection walks every module and test again
     gc.set_threshold(50_000)
-
-
-@pytest.fixture(scope="session", autouse=True)
-def record_coverage(program):
-    usage = Usage(program)
-    Watch.on_replaced = usage.add
-    yield
-    if Watch.live and not GIVEN_BUILD:
-        usage.add(Watch.live)
-        usage.save(USAGE_FOLDER / f"{os.getpid()}.npz")
 
 
 @pytest.fixture(scope="session")
@@ -77,18 +63,6 @@ def game(program):
 @pytest.fixture(params=[Keyboard, Mouse, Joystick])
 def hand(request, game):
     return request.param(game)
-
-
-@pytest.fixture
-def assembled(tmp_path):
-    """Makes a Program of a few lines of source."""
-
-    def make(source):
-        (tmp_path / "tiny.s").write_text(source + "\n")
-        assemble(tmp_path / "tiny.s", tmp_path / "tiny")
-        return Program(tmp_path / "tiny")
-
-    return make
 
 
 @pytest.fixture

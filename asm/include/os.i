@@ -4,7 +4,6 @@
 EXEC_BASE_ADDRESS equ   4
 OLDEST_OS       equ     33
 VBlankFrequency equ     530             ; ExecBase
-RT_INIT         equ     22              ; Resident
 
 LN_TYPE         equ     8               ; Node
 LN_NAME         equ     10

@@ -75,9 +75,9 @@ def test_verify_does_not_wait_for_a_pipe(tmp_path, capsys):
         (" rts\n section room,bss\n ds.b 2000000", "NO MEMORY"),
     ],
 )
-def test_verify_names_a_crash_in_one_line(assembled, capfd, monkeypatch, code, cause):
+def test_verify_names_a_crash_in_one_line(amiga_program, capfd, monkeypatch, code, cause):
     monkeypatch.setattr("lpeli.measure._comparison._RUN_LENGTH", 10)
-    assert main(["verify", str(assembled(code).path)]) == 1
+    assert main(["verify", str(amiga_program(code).path)]) == 1
     [line] = capfd.readouterr().err.splitlines()
     assert line.startswith("lpeli: cannot run ") and cause in line
 

@@ -33,7 +33,7 @@ class Window:
 
     def write(self, text, name=SAVE):
         if self.disk.name:
-            write_game_disk(self.disk, {name: text}, b"boot")
+            write_game_disk(self.disk, {name: text})
         else:
             (self.drive / name).write_bytes(text)
 

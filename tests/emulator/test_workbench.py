@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from lpeli.pipeline import boot_code, write_game_disk, write_release
+from lpeli.pipeline import write_game_disk, write_release
 from lpeli.toolchain import assemble
 from lpeli.toolchain.media import read_file
 from support.remote_desktop import await_icon, find_icon, open_icon
@@ -23,9 +23,7 @@ def test_unpack_double_click_save_and_find_the_desktop_unchanged(
     }
     icon = files["L-peli/l-peli.info"]
     files["L-peli/l-peli.info"] = icon.replace(b"(LANGUAGE=Suomi)", b"LANGUAGE = Suomi")
-    write_game_disk(
-        disk := tmp_path / "desktop.adf", files, boot_code(executable.parent / "include")
-    )
+    write_game_disk(disk := tmp_path / "desktop.adf", files)
 
     player = boot(floppy_drive_0=disk, chip_memory=1024)
     amiga = player.amiga

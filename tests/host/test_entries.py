@@ -37,9 +37,9 @@ def test_the_manual_has_every_entry_and_message_under_its_number():
     assert numbered == [(str(item.value), item.name) for item in [*Entry, *Message]]
 
 
-def test_another_program_has_no_table(assembled):
+def test_another_program_has_no_table(amiga_program):
     with pytest.raises(ToolError, match="no entry table"):
-        Game(assembled(" dcb.w 20,$4e75"))
+        Game(amiga_program(" dcb.w 20,$4e75"))
 
 
 def test_a_whole_demo_game_with_its_sounds(game):

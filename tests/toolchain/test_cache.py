@@ -54,7 +54,7 @@ def test_many_at_once_fill_it_once(cache, fill):
 
 
 def test_damaged_guards_are_compiled_again(cache):
-    command = [sys.executable, "-c", "from lpeli.toolchain.cpu import _watch; _watch._hooks()"]
+    command = [sys.executable, "-c", "from lpeli.toolchain.cpu import _core; _core._hooks()"]
     subprocess.run(command, check=True)
     (library,) = cache.glob("watch-*/watch.so")
     library.write_bytes(library.read_bytes()[:500])
@@ -62,7 +62,7 @@ def test_damaged_guards_are_compiled_again(cache):
     assert library.stat().st_size > 500
 
 
-def test_the_cached_assembler_needs_no_npm(assembled, tmp_path, monkeypatch):
+def test_the_cached_assembler_needs_no_npm(amiga_program, tmp_path, monkeypatch):
     *node, _ = vasm_command()
     if not node:
         pytest.skip("a native vasm is in use")
@@ -70,6 +70,6 @@ def test_the_cached_assembler_needs_no_npm(assembled, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     with monkeypatch.context() as offline:
         offline.setattr("lpeli.toolchain.assembler._vasm_setup._own_node", pytest.fail)
-        program = assembled("go: moveq #5,d0\n rts")
+        program = amiga_program("go: moveq #5,d0\n rts")
     monkeypatch.undo()
     assert Machine(program).call("go")["d0"] == 5

@@ -1,26 +1,20 @@
 """Each guard fires on a tiny faulty program."""
 
+import re
 import subprocess
 
 import pytest
 
-from lpeli.toolchain import GuardError, Machine, Program, ToolError, run_program
+from lpeli.toolchain import GuardError, Machine, Program, Target, ToolError, run_program
 from lpeli.toolchain.assembler import vasm_command
+from support.snippets import ALLOCATE, CLOSE_DOS, FREE, OPEN_DOS, WRITE, shell_command
 
-ALLOCATE = " moveq #8,d0\n moveq #0,d1\n jsr -198(a6)\n move.l d0,a2\n"
-FREE = " move.l a2,a1\n moveq #8,d0\n jsr -210(a6)\n"
-OPEN_DOS = " lea dos(pc),a1\n moveq #33,d0\n jsr -552(a6)\n move.l d0,a3\n"
-CLOSE_DOS = " move.l a3,a1\n jsr -414(a6)\n"
-WRITE = " exg a3,a6\n jsr -60(a6)\n move.l d0,d1\n move.l a2,d2\n moveq #{},d3\n jsr -48(a6)\n"
+STRICT = Target(strict=True)
 
 
-def shell_command(body):
-    return f'main: move.l 4.w,a6\n{body}\n moveq #0,d0\n rts\ndos: dc.b "dos.library",0'
-
-
-def test_a_correct_program_passes(assembled):
+def test_a_correct_program_passes(amiga_program):
     body = f"{OPEN_DOS}{ALLOCATE} move.w #'Hi',(a2)\n{WRITE.format(2)} exg a3,a6\n{FREE}{CLOSE_DOS}"
-    run = run_program(assembled(shell_command(body)))
+    run = run_program(amiga_program(shell_command(body)))
     assert (run.return_code, run.output, run.stack_used) == (0, b"Hi", 12)
 
 
@@ -31,8 +25,6 @@ def test_a_correct_program_passes(assembled):
         (" move.l d0,-3(sp)", "odd address"),
         (" lea main(pc),a0\n jmp 1(a0)", "odd address"),
         (" tst.b 0.w", "read outside"),
-        (" move.w #0,$dff180", "write outside"),
-        (" lea main(pc),a0\n clr.b (a0)", "write outside"),
         (" jmp $80000", "jump out"),
         (f"{ALLOCATE} clr.b 8(a2)\n{FREE}", "write outside"),
         (f"{ALLOCATE}{FREE} clr.b (a2)", "write outside"),
@@ -42,23 +34,75 @@ def test_a_correct_program_passes(assembled):
         (f"{OPEN_DOS}{ALLOCATE}{WRITE.format(9)}", "not the program's"),
         (" jsr -666(a6)", "CreateMsgPort is not in Kickstart 1.2"),
         (f"{OPEN_DOS} move.l a3,a6\n jsr -948(a6)", "PutStr is not in Kickstart 1.2"),
-        (" move.l sp,a0\n jsr -132(a6)\n tst.b (a0)", "a0=deadbeef"),
-        (f"{ALLOCATE} jsr -132(a6)\n moveq #1,d0\n jsr -138(a6)\n bne .on\n illegal\n.on:", "CPU"),
+        (" sub.l a1,a1\n move.l sp,a0\n jsr -294(a6)\n tst.b (a0)", "a0=deadbeef"),
+        (" sub.l a1,a1\n jsr -294(a6)\n bne .on\n illegal\n.on:", "CPU exception: illegal"),
         (" lea -4000(sp),sp\n lea 4000(sp),sp", "4000 bytes of stack"),
         (" bsr main", "4000 bytes of stack"),
-        (" lea -3000(sp),sp\n jsr -132(a6)", "bytes of stack left"),
-        (ALLOCATE, "did not give back: 8 bytes"),
-        (OPEN_DOS, "did not give back: an open library"),
+        (f"{OPEN_DOS} move.l a3,a6\n lea -3000(sp),sp\n jsr -60(a6)", "bytes of stack left"),
+        (ALLOCATE, "did not give back: 8 bytes of memory, from AllocMem at .*source.s:4 in main"),
+        (OPEN_DOS, "did not give back: an open library, dos.library, .*source.s:4"),
         (f"{ALLOCATE} move.l a2,a1\n moveq #4,d0\n jsr -210(a6)", "matches no AllocMem"),
         (" sub.l a1,a1\n jsr -414(a6)", "not open"),
-        (" moveq #-1,d0\n jsr -330(a6)", "vamos complained"),
-        (" moveq #0,d0\n divu d0,d0", "CPU exception"),
+        (" moveq #-1,d0\n jsr -330(a6)", "did not give back: a signal"),
+        (" jsr -342(a6)", "exec.library AllocTrap is not modelled"),
+        (" tst.l 20.w", "read outside"),
+        (" moveq #0,d0\n divu d0,d0", "CPU exception: division by zero"),
         (".spin: bra .spin", "did not end"),
     ],
 )
-def test_faults_under_vamos(assembled, body, cause):
+def test_faults_under_vamos(amiga_program, body, cause):
+    path = amiga_program(shell_command(body)).path
+    for target in (Target(), STRICT):
+        with pytest.raises(GuardError, match=cause):
+            run_program(Program(path, target=target), max_cycles=1_000_000)
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (" move.w #0,$dff180", "write outside"),
+        (" lea dos(pc),a0\n clr.b (a0)", "write outside"),
+        (" move.b d0,-(sp)\n move.w (sp)+,d0", "never set"),
+        (" lea main(pc),a0\n tst.l -4(a0)", "read outside"),
+        (" move.w #$4e75,-(sp)\n jsr (sp)\n addq.l #2,sp", "jump out"),
+        (" move.l $6c.w,d0\n move.l d0,$6c.w", "read outside"),
+        (" move.l sp,a0\n jsr -132(a6)\n tst.b (a0)", "a0=deadbeef"),
+        (" jsr -132(a6)\n moveq #1,d0\n jsr -138(a6)\n bne .on\n illegal\n.on:", "CPU"),
+        (" lea -3000(sp),sp\n jsr -132(a6)\n lea 3000(sp),sp", "bytes of stack left"),
+    ],
+)
+def test_what_is_legal_is_a_fault_only_for_a_strict_target(amiga_program, body, cause):
+    program = amiga_program(shell_command(body))
+    assert run_program(program).return_code == 0
     with pytest.raises(GuardError, match=cause):
-        run_program(assembled(shell_command(body)), max_cycles=1_000_000)
+        run_program(Program(program.path, target=STRICT))
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (" lea dos(pc),a0\n move.w 1(a0),d0", "odd address"),
+        (" tst.b 0.w", "read outside"),
+        (" clr.w $dff400", "no chip register"),
+        (" tst.w -20(sp)", "never set"),
+        (" lea main(pc),a0\n move.w (a0),(a0)", "over its own instruction"),
+        (" move.w #$4e71,.on\n.on: illegal", "over its own instruction"),
+        (" lea -5000(sp),sp\n lea 5000(sp),sp", "bytes of stack"),
+        (" jsr -666(a6)\n move.l d0,a0\n jsr -672(a6)", "not in Kickstart 1.2"),
+        (" jsr -342(a6)", "not modelled"),
+        (ALLOCATE, "did not give back"),
+        (" dc.w $49c0", "illegal instruction"),
+    ],
+)
+def test_the_message_says_how_to_allow_it(amiga_program, body, cause):
+    program = amiga_program(shell_command(body))
+    with pytest.raises(GuardError, match=cause) as caught:
+        run_program(program)
+    remedies = re.findall(r'Target\((\w+)="?([\w.]+)', str(caught.value))
+    assert remedies
+    for name, value in remedies:
+        target = Target(**{name: int(value) if name == "stack" else value})
+        assert run_program(Program(program.path, target=target)).return_code == 0
 
 
 @pytest.mark.parametrize(
@@ -71,31 +115,36 @@ def test_faults_under_vamos(assembled, body, cause):
         (" bra faulty", "did not return"),
     ],
 )
-def test_faults_in_a_called_routine(assembled, body, cause):
-    with pytest.raises(GuardError, match=cause):
-        Machine(assembled(f"faulty:\n{body}")).call("faulty", max_cycles=1000)
+def test_faults_in_a_called_routine(amiga_program, body, cause):
+    path = amiga_program(f"faulty:\n{body}").path
+    for target in (Target(), STRICT):
+        with pytest.raises(GuardError, match=cause):
+            Machine(Program(path, target=target)).call("faulty", max_cycles=1000)
 
 
-def test_a_fault_names_the_source_line_and_routine(assembled):
-    program = assembled("outer: bsr inner\n rts\ninner: moveq #7,d1\n move.w 1(sp),d0\n rts")
+def test_a_fault_names_the_source_line_and_routine(amiga_program):
+    program = amiga_program("outer: bsr inner\n rts\ninner: moveq #7,d1\n move.w 1(sp),d0\n rts")
     with pytest.raises(GuardError) as caught:
         Machine(program).call("outer")
-    for part in ("tiny.s:4 in inner", "d1=00000007", "moveq", "tiny.s:1 in outer"):
+    for part in ("source.s:4 in inner", "d1=00000007", "moveq", "source.s:1 in outer"):
         assert part in str(caught.value)
 
 
-def test_a_call_returns_registers_flags_and_cycles(assembled):
-    machine = Machine(assembled("subtract: sub.w d1,d0\n rts"))
+def test_a_call_returns_registers_flags_and_cycles(amiga_program):
+    machine = Machine(amiga_program("subtract: sub.w d1,d0\n rts"))
     result = machine.call("subtract", d0=2, d1=3)
     assert (result["d0"], result.negative, result.zero, result.cycles) == (0xFFFF, True, False, 20)
+    result = machine.call("subtract", d0=0x8000, d1=1)
+    assert (result.overflow, result.carry, result.extend) == (True, False, False)
+    assert (result := machine.call("subtract", d0=0, d1=1)).carry and result.extend
     with pytest.raises(ToolError, match="no label add"):
         machine.call("add")
     with pytest.raises(ToolError, match="no such register: d8"):
         machine.call("subtract", d8=1)
 
 
-def test_only_the_newest_machine_works(assembled):
-    program = assembled("nothing: rts")
+def test_only_the_newest_machine_works(amiga_program):
+    program = amiga_program("nothing: rts")
     old, new = Machine(program), Machine(program)
     with pytest.raises(ToolError, match="replaced"):
         old.call("nothing")
@@ -106,5 +155,7 @@ def test_only_the_newest_machine_works(assembled):
 def test_new_hunk_types_are_refused(tmp_path):
     (tmp_path / "new.s").write_text("here: dc.l here\n")
     subprocess.run([*vasm_command(), "-Fhunkexe", "-o", "new", "new.s"], cwd=tmp_path, check=True)
-    with pytest.raises(ToolError, match="too new for Kickstart 1"):
+    with pytest.raises(ToolError, match=r'short relocations, too new for Kickstart 1.*"2.0"'):
         Program(tmp_path / "new")
+    machine = Machine(Program(tmp_path / "new", target=Target(kickstart="2.0")))
+    assert machine.read("here", 4) == machine.address_of("here").to_bytes(4)

@@ -20,8 +20,8 @@ RELOCATIONS, TARGET, OFFSET = 13, 14, 15
 
 
 @pytest.fixture
-def whole(assembled):
-    return assembled(SOURCE).path.read_bytes()
+def whole(amiga_program):
+    return amiga_program(SOURCE).path.read_bytes()
 
 
 def test_every_truncation_is_refused(whole, tmp_path):

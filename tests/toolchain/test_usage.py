@@ -7,16 +7,14 @@ import pytest
 from lpeli.cli import main
 from lpeli.reference import START
 from lpeli.reference.internals import number_of
-from lpeli.toolchain import Machine
+from lpeli.toolchain import Machine, Recording
 from lpeli.toolchain.assembler import mutations
 from lpeli.toolchain.cpu import (
-    Usage,
-    Watch,
     bytes_by_file,
-    coverage_by_file,
     coverage_summary,
-    lcov,
+    merge_coverage,
     missed_ranges,
+    read_lcov,
 )
 
 SOURCE = """\
@@ -31,26 +29,31 @@ sign:   tst.w   d0
 """
 
 
-def test_coverage_adds_up_over_runs_and_files(assembled, tmp_path):
-    program = assembled(SOURCE)
-    usage, total = Usage(program), Usage(program)
-    cycles = Machine(program).call("sign", d0=2).cycles
-    usage.add(Watch.live)
-    ((name, file),) = coverage_by_file(usage).items()
-    assert (missed_ranges(file), file.ways) == (
-        "5-6",
-        {2: (False, True), 3: (True, True)},
-    )
-    assert sum(instruction.cycles for instruction in usage.instructions()) == cycles
-    assert "DA:3,3\nDA:4,1\nDA:5,0\nDA:6,0\nBRDA:2,0,0,0\nBRDA:2,0,1,1\n" in lcov({name: file})
+def test_coverage_adds_up_over_runs_and_files(amiga_program):
+    program = amiga_program(SOURCE)
+    machine = Machine(program)
+    machine.call("sign", d0=-1)
+    with Recording() as first:
+        cycles = machine.call("sign", d0=2).cycles
+    ((name, file),) = first.coverage().items()
+    assert (missed_ranges(file), file.ways) == ("5-6", {2: (False, True), 3: (True, True)})
+    assert first.profile().routines == {"sign": cycles}
+    assert first.profile().lines[name, 3] == 10 + 10 + 14
+    assert "DA:3,3\nDA:4,1\nDA:5,0\nDA:6,0\nBRDA:2,0,0,0\nBRDA:2,0,1,1\n" in first.lcov()
 
-    usage.save(tmp_path / "first.npz")
-    Machine(program).call("sign", d0=-1)
-    total.add(Watch.live)
-    assert coverage_by_file(total)[name].ways == {2: (True, False), 3: (False, False)}
-    total.add_saved(tmp_path / "first.npz")
-    assert coverage_summary([coverage_by_file(total)[name]]) == (6, "100.0%", 4, "100.0%")
+    with Recording() as second:
+        Machine(program).call("sign", d0=-1)
+    assert second.coverage()[name].ways == {2: (True, False), 3: (False, False)}
+    total = merge_coverage([second.coverage(), read_lcov(first.lcov())])
+    assert coverage_summary([total[name]]) == (6, "100.0%", 4, "100.0%")
     assert bytes_by_file(program) == {name: {"code": 16, "data": 8}}
+
+
+def test_data_among_the_code_is_no_line_to_cover(amiga_machine):
+    machine = amiga_machine("go: rts\ntext dc.b 'ab'\n even\nroom: DS.W 1\neven: rts")
+    with Recording() as recording:
+        machine.call("go")
+    assert [file.runs for file in recording.coverage().values()] == [{1: 1, 5: 0}]
 
 
 def test_profiling_a_command_agrees_with_calling_the_routine(machine, capsys):

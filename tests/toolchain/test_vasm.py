@@ -1,6 +1,6 @@
 import pytest
 
-from lpeli.toolchain import Machine, ToolError
+from lpeli.toolchain import Machine, ToolError, assemble
 from lpeli.toolchain.assembler import Include, vasm_command
 
 
@@ -13,10 +13,12 @@ def script(path, body):
 @pytest.mark.parametrize(
     "fault", [" bogus d0", " bra nowhere", " dc.b 1\n nop", " extb.l d0", " move.w (a0,d0*2),d0"]
 )
-def test_errors_and_warnings_name_the_line_and_leave_nothing(assembled, tmp_path, fault):
-    assembled(" rts")
+def test_errors_and_warnings_name_the_line_and_leave_nothing(tmp_path, fault):
+    (source := tmp_path / "tiny.s").write_text(" rts\n")
+    assemble(source, tmp_path / "tiny")
+    source.write_text(f" nop\n{fault}\n")
     with pytest.raises(ToolError, match=r'line [23] of ".*tiny.s"') as caught:
-        assembled(f" nop\n{fault}")
+        assemble(source, tmp_path / "tiny")
     assert "EXIT_RUNTIME" not in str(caught.value)
     assert [path.name for path in tmp_path.iterdir()] == ["tiny.s"]
 
@@ -33,12 +35,12 @@ def test_errors_and_warnings_name_the_line_and_leave_nothing(assembled, tmp_path
         "dc.b 1, here + 4 bytes",
     ],
 )
-def test_a_space_cannot_cut_an_operand_short(assembled, line):
+def test_a_space_cannot_cut_an_operand_short(amiga_program, line):
     with pytest.raises(ToolError, match=r"line 2 .* check comment"):
-        assembled(f"here equ 1\n {line}\n even")
+        amiga_program(f"here equ 1\n {line}\n even")
 
 
-def test_comments_need_no_semicolon(assembled):
+def test_comments_need_no_semicolon(amiga_program):
     source = """\
 CLEAR macro
  moveq #0,d0 inside a macro
@@ -54,7 +56,7 @@ go: CLEAR
 .end:
  rts   all done
  dc.b "a b", 1 two values"""
-    assert Machine(assembled(source)).call("go")["d0"] == 2
+    assert Machine(amiga_program(source)).call("go")["d0"] == 2
 
 
 @pytest.mark.parametrize(("size", "value"), [("w", 70000), ("w", -32769), ("b", 256), ("l", 2**32)])
@@ -63,11 +65,11 @@ def test_a_generated_value_must_fit(size, value):
         Include("").table("big", "", size, 1, [([value], "")])
 
 
-def test_a_generated_table_asserts_its_size(assembled):
+def test_a_generated_table_asserts_its_size(amiga_program):
     include = Include("A table one value short.")
     include.table("short", "", "w", 3, [([1, 2], "")])
     with pytest.raises(ToolError, match="short has the wrong size"):
-        assembled(str(include))
+        amiga_program(str(include))
 
 
 def test_vasm_variable_comes_before_the_path(tmp_path, monkeypatch):
@@ -96,6 +98,6 @@ def test_a_failed_download_is_not_cached(tmp_path, monkeypatch, npm, cause):
     assert not any(path.is_dir() for path in (tmp_path / "cache").iterdir())
 
 
-def test_a_source_three_times_the_size_of_the_game(assembled):
-    program = assembled(" rept 25000\n dc.b 1,2,3,4,5,6,7,8\n endr")
+def test_a_source_three_times_the_size_of_the_game(amiga_program):
+    program = amiga_program(" rept 25000\n dc.b 1,2,3,4,5,6,7,8\n endr")
     assert program.path.stat().st_size > 200_000

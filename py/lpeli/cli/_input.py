@@ -2,6 +2,7 @@
 
 import sys
 from codecs import BOM_UTF8, BOM_UTF16
+from pathlib import Path
 from typing import BinaryIO
 
 from bs4 import UnicodeDammit
@@ -15,6 +16,14 @@ def standard_input() -> BinaryIO:
     if sys.stdin is None:
         raise ToolError("standard input is closed")
     return sys.stdin.buffer
+
+
+def read_script(name: str) -> tuple[str, str]:
+    """The text of a file, or of standard input for -, and what to call it."""
+    if name == "-":
+        return read_text(standard_input(), "the script"), "the script"
+    with Path(name).open("rb") as file:
+        return read_text(file, name), name
 
 
 def read_text(file: BinaryIO, what: str) -> str:

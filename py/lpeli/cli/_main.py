@@ -15,7 +15,7 @@ from lpeli.pipeline import SOURCES
 from lpeli.reference import BoardError, CodeError
 from lpeli.toolchain import ToolError
 
-_COMMANDS = "build run web verify analyse play review drive bench profile ladder evolve"
+_COMMANDS = "build run web verify analyse play review drive bench profile ladder evolve tool"
 _INTERRUPTED = 130
 
 

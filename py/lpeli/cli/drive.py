@@ -3,6 +3,7 @@
 import shutil
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,9 +13,9 @@ from lpeli.harness import Event, Film, Game, SaveError, parse_script
 from lpeli.host import Entry, Request
 from lpeli.pipeline import load, scratch_build
 from lpeli.reference.internals import LARGEST_SAVE
-from lpeli.toolchain import ToolError
+from lpeli.toolchain import Debugger, ToolError
 
-from ._input import read_text, standard_input
+from ._input import read_script
 
 _LONGEST_FILM = 2000  # events
 _INPUT_TIME = 500  # milliseconds for which a film shows the screen before an input
@@ -46,11 +47,16 @@ def configure(parser: ArgumentParser) -> None:
         metavar="FILE",
         help="write a .png of the last screen, or a .gif of the whole run",
     )
+    parser.add_argument("--debug", action="store_true", help="run it from the 68000's prompt")
 
 
 def run(arguments: Namespace) -> int:
     save, picture = arguments.save, arguments.picture
-    events = _read_script(arguments.script)
+    if arguments.debug and arguments.script == "-":
+        raise ToolError(
+            "the prompt reads standard input, so with --debug the script must be a file"
+        )
+    events = parse_script(*read_script(arguments.script))
     is_film = picture and picture.suffix.lower() == ".gif"
     if is_film and len(events) > _LONGEST_FILM:
         raise ToolError(f"a GIF takes at most {_LONGEST_FILM:,} events")
@@ -63,7 +69,8 @@ def run(arguments: Namespace) -> int:
         _load(game, save)
 
     film = Film(game) if is_film else None
-    _play(game, events, film, save)
+    with Debugger() if arguments.debug else nullcontext():
+        _play(game, events, film, save)
     words, last_screen = _words(game), game.picture()
     if film:
         film.shoot(_END_TIME)
@@ -76,13 +83,6 @@ def run(arguments: Namespace) -> int:
         last_screen.save(picture)
     print(words)
     return 0
-
-
-def _read_script(name: str) -> list[Event]:
-    if name == "-":
-        return parse_script(read_text(standard_input(), "the script"), "the script")
-    with Path(name).open("rb") as file:
-        return parse_script(read_text(file, name), name)
 
 
 def _load(game: Game, save: Path) -> None:

@@ -13,7 +13,6 @@ from lpeli.host import KEYS
 from lpeli.reference import LEVELS, STYLES, all_positions
 from lpeli.reference.internals import POSITION_COUNT
 from lpeli.toolchain import Program
-from lpeli.toolchain.cpu import STACK_SIZE
 from lpeli.toolchain.kickstart import Amiga
 
 from ._input_count import inputs_a_move
@@ -79,7 +78,7 @@ def game_figures(program: Program) -> Iterator[Figure]:
     amiga = Amiga(program, _start_and_save)
     amiga.run()
     hunks = sum(segment.size for segment in program.segments)
-    memory = hunks + amiga.peak_memory + STACK_SIZE + OS_ALLOWANCE
+    memory = hunks + amiga.peak_memory + program.target.stack + OS_ALLOWANCE
     yield Figure("All memory, with screen, stack and OS allowance (bytes)", memory, 192 * KB)
 
 

@@ -10,9 +10,9 @@ from pathlib import Path
 from filelock import FileLock
 
 from lpeli import RELEASE_DATE
-from lpeli.toolchain import Program, ToolError, assemble
+from lpeli.toolchain import Program, Target, ToolError, assemble
 from lpeli.toolchain.assembler import Include, debug_path
-from lpeli.toolchain.media import write_disk
+from lpeli.toolchain.media import boot_code, write_disk
 
 from ._contents import disk_files
 
@@ -53,18 +53,11 @@ def _build_into(folder: Path, includes: Path, sources: Path) -> None:
         staged.replace(includes / staged.name)
     assemble(sources / "asm/main.s", folder / EXECUTABLE, [includes])
     files = disk_files(folder / EXECUTABLE, sources)
-    write_game_disk(folder / DISK, files, boot_code(includes, sources))
+    write_game_disk(folder / DISK, files)
 
 
-def boot_code(includes: Path, sources: Path = SOURCES) -> bytes:
-    with tempfile.TemporaryDirectory() as folder:
-        assemble(sources / "asm/boot_block.s", Path(folder, "boot"), [includes])
-        program = Program(Path(folder, "boot"))
-    return program.relocated([0] * len(program.segments))[0]
-
-
-def write_game_disk(path: Path, files: dict[str, bytes], boot: bytes) -> None:
-    write_disk(path, "L-peli", files, boot, date(*RELEASE_DATE))
+def write_game_disk(path: Path, files: dict[str, bytes]) -> None:
+    write_disk(path, "L-peli", files, boot_code(), date(*RELEASE_DATE))
 
 
 @contextmanager
@@ -75,4 +68,4 @@ def scratch_build() -> Iterator[Path]:
 
 
 def load(executable: Path) -> Program:
-    return Program(executable, constant_data=True)
+    return Program(executable, constant_data=True, target=Target(strict=True))

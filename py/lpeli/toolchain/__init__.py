@@ -1,4 +1,4 @@
-"""Assemble 68000 code and test it as strictly as an A500 would. Works on any hunk executable.
+"""Assemble, test, measure and debug 68000 code for the Amiga. See docs/testing.md.
 
 What this module exports is promised. The subpackages serve the project itself, and may change.
 """
@@ -8,18 +8,22 @@ from typing import TYPE_CHECKING
 
 from ._errors import GuardError, ToolError
 from ._program import Program
+from ._target import Target
 from .assembler import assemble
+from .media import make_disk
 
 if TYPE_CHECKING:
-    from .cpu import Machine, Result
-    from .kickstart import Run, run_program
+    from .cpu import Chips, Profile, Recording, Result
+    from .debugger import Debugger
+    from .fs_uae import Emulator
+    from .kickstart import Machine, Run, run_program
 else:
-    # These need machine68k, and so a C compiler. Assembling must work without.
+    # Most of these need machine68k, and so a C compiler. Assembling must work without.
     _ON_FIRST_USE = {
-        "Machine": "cpu",
-        "Result": "cpu",
-        "Run": "kickstart",
-        "run_program": "kickstart",
+        **dict.fromkeys(["Chips", "Profile", "Recording", "Result"], "cpu"),
+        **dict.fromkeys(["Machine", "Run", "run_program"], "kickstart"),
+        "Debugger": "debugger",
+        "Emulator": "fs_uae",
     }
 
     def __getattr__(name):
@@ -29,12 +33,19 @@ else:
 
 
 __all__ = [
+    "Chips",
+    "Debugger",
+    "Emulator",
     "GuardError",
     "Machine",
+    "Profile",
     "Program",
+    "Recording",
     "Result",
     "Run",
+    "Target",
     "ToolError",
     "assemble",
+    "make_disk",
     "run_program",
 ]

@@ -7,3 +7,6 @@ class ToolError(Exception):
 
 class GuardError(ToolError):
     """The 68000 code did something that would harm or crash a real Amiga."""
+
+    output = b""
+    """What a whole program had written to the console by then."""

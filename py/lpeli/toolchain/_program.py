@@ -1,6 +1,7 @@
 """An Amiga executable: its hunks, and the names and source lines behind its addresses."""
 
 import io
+import os
 import stat
 import struct
 from bisect import bisect_right
@@ -11,15 +12,19 @@ from pathlib import Path
 from typing import Any
 
 from amitools.binfmt.BinFmt import BinFmt
-from amitools.binfmt.BinImage import SEGMENT_TYPE_CODE, SEGMENT_TYPE_DATA
+from amitools.binfmt.BinImage import SEGMENT_TYPE_BSS, SEGMENT_TYPE_CODE, SEGMENT_TYPE_DATA
 from amitools.binfmt.hunk import Hunk
 from amitools.binfmt.hunk.HunkBlockFile import HunkBlockFile
 from amitools.binfmt.Relocate import Relocate
 
 from ._errors import ToolError
+from ._target import Target, first_kickstart, to_allow
 
+AnyPath = str | os.PathLike[str]
 _ADDRESS_SPACE = 2**24
 _SIZE_BITS = 2**30 - 1  # the rest ask for a kind of memory
+_CHIP = 2**30
+_TABLE_OFFSET = 20  # of the hunks' sizes in the header
 _CUT_SHORT = "it is cut short, or a hunk's size or type is wrong"
 _SEGMENT_HUNKS = {Hunk.HUNK_CODE, Hunk.HUNK_DATA, Hunk.HUNK_BSS}
 _KICKSTART_1_HUNKS = _SEGMENT_HUNKS | {
@@ -28,6 +33,12 @@ _KICKSTART_1_HUNKS = _SEGMENT_HUNKS | {
     Hunk.HUNK_SYMBOL,
     Hunk.HUNK_DEBUG,
     Hunk.HUNK_END,
+    Hunk.HUNK_NAME,
+}
+# Each with its name, and the first version of dos.library that loads it.
+_LATER_HUNKS = {
+    Hunk.HUNK_DREL32: ("short relocations", 37),
+    Hunk.HUNK_RELOC32SHORT: ("short relocations", 37),
 }
 
 
@@ -48,9 +59,12 @@ class Segment:
     size: int
     is_code: bool
     is_writable: bool
+    is_chip: bool = False
+    stored: int = 0  # bytes that the file has or asks to be cleared; the rest is its tail
 
 
-def _read(path: Path) -> tuple[Any, list[Any]]:
+def require_executable(path: Path) -> bytes:
+    """The file's bytes, if it begins as one."""
     try:
         if not stat.S_ISREG(path.stat().st_mode):  # a pipe could keep us waiting
             raise ToolError(f"{path} is not a file")
@@ -58,23 +72,32 @@ def _read(path: Path) -> tuple[Any, list[Any]]:
             data = file.read(_ADDRESS_SPACE)
     except OSError as error:
         raise ToolError(f"cannot read {path}: {error.strerror}") from error
+    if data.startswith(struct.pack(">L", Hunk.HUNK_UNIT)):
+        raise ToolError(f"{path} is not an Amiga executable, but an object file: link it first")
     if not data.startswith(struct.pack(">L", Hunk.HUNK_HEADER)):
         raise ToolError(f"{path} is not an Amiga executable")
+    return data
+
+
+def _read(path: Path) -> tuple[Any, list[Any]]:
+    data = require_executable(path)
+    hunks = HunkBlockFile()
     try:
-        hunks = HunkBlockFile()
         hunks.read(io.BytesIO(data), isLoadSeg=True)
         blocks = hunks.get_blocks()
         if not (damage := _damage(blocks)):
             return BinFmt().load_image_fobj(io.BytesIO(data)), blocks
     except Exception:  # amitools has no one type for a damaged file
         damage = _CUT_SHORT
+    if any(block.blk_id == Hunk.HUNK_OVERLAY for block in hunks.get_blocks()):
+        raise ToolError(f"{path} has overlays, which are not supported")
     raise ToolError(f"{path} is damaged: {damage}")
 
 
 def _damage(blocks: list[Any]) -> str | None:
     """What amitools lets through, but no loader could use."""
     header, sizes = blocks[0], [4 * longs for longs in blocks[0].hunk_table]
-    if blocks[-1].blk_id != Hunk.HUNK_END:
+    if blocks[-1].blk_id != Hunk.HUNK_END or any(b.blk_id == Hunk.HUNK_OVERLAY for b in blocks):
         return _CUT_SHORT
     count = sum(block.blk_id in _SEGMENT_HUNKS for block in blocks)
     if (header.table_size, header.first_hunk, len(sizes)) != (count, 0, count) or not count:
@@ -87,7 +110,7 @@ def _damage(blocks: list[Any]) -> str | None:
             index += 1
             if 4 * (block.size_longs & _SIZE_BITS) > sizes[index]:
                 return f"hunk {index} is larger than its header says"
-        elif block.blk_id == Hunk.HUNK_ABSRELOC32:
+        elif block.blk_id in (Hunk.HUNK_ABSRELOC32, *_LATER_HUNKS):
             for target, offsets in block.relocs:
                 if target >= count or max(offsets) + 4 > sizes[index]:
                     return f"hunk {index} has a relocation outside the program"
@@ -95,30 +118,54 @@ def _damage(blocks: list[Any]) -> str | None:
 
 
 class Program:
-    """A hunk executable that Kickstart 1.2 can load; any other file raises ToolError.
+    """A hunk executable that its target can load; any other file raises ToolError.
 
     Names and lines come from the file, or from `PATH.debug` if that holds the same program.
-    With `constant_data`, the guards forbid writing to data hunks as they do to code hunks.
+    With `constant_data`, the guards forbid writing to its code and data hunks.
     """
 
-    def __init__(self, path: Path, *, constant_data: bool = False) -> None:
-        self.path = path.absolute()
+    def __init__(
+        self, path: AnyPath, *, constant_data: bool = False, target: Target | None = None
+    ) -> None:
+        path = Path(path)
+        self.path, self.target = path.absolute(), target or Target()
         self._image, self._blocks = _read(path)
         for block in self._blocks:
-            if block.blk_id not in _KICKSTART_1_HUNKS:
-                raise ToolError(f"{path} has hunk type {block.blk_id:#x}, too new for Kickstart 1")
-        read_only = {SEGMENT_TYPE_CODE, SEGMENT_TYPE_DATA} if constant_data else {SEGMENT_TYPE_CODE}
+            self._check_hunk_type(block.blk_id, path)
+        read_only = {SEGMENT_TYPE_CODE} if constant_data or self.target.strict else set()
+        read_only |= {SEGMENT_TYPE_DATA} if constant_data else set()
         self.segments = [
-            Segment(s.size, s.seg_type == SEGMENT_TYPE_CODE, s.seg_type not in read_only)
-            for s in self._image.get_segments()
+            Segment(
+                s.size,
+                is_code=s.seg_type == SEGMENT_TYPE_CODE,
+                is_writable=s.seg_type not in read_only,
+                stored=s.size if s.seg_type == SEGMENT_TYPE_BSS else len(s.data or b""),
+                is_chip=bool(flags & _CHIP),
+            )
+            for s, flags in zip(self._image.get_segments(), _memory_flags(path), strict=True)
         ]
         if debug_path(path).exists():
             image, blocks = _read(debug_path(path))
             if _contents(image) == _contents(self._image):
                 self._image, self._blocks = image, blocks
 
+    def _check_hunk_type(self, kind: int, path: Path) -> None:
+        if kind in _KICKSTART_1_HUNKS:
+            return
+        if kind not in _LATER_HUNKS:
+            raise ToolError(f"{path} has hunk type {kind:#x}, which is not supported")
+        name, version = _LATER_HUNKS[kind]
+        if self.target.version < version:
+            remedy = to_allow(kickstart=first_kickstart(version))
+            raise ToolError(f"{path} has {name}, too new for Kickstart 1. To allow it: {remedy}")
+
     def relocated(self, bases: Sequence[int]) -> list[bytes]:
         return [bytes(data) for data in Relocate(self._image).relocate(list(bases))]
+
+    @cached_property
+    def fingerprint(self) -> int:
+        """Differs between two builds, even at one path."""
+        return hash(tuple(_contents(self._image)))
 
     @cached_property
     def symbols(self) -> dict[str, Place]:
@@ -161,6 +208,13 @@ class Program:
         line, routine = self.line_at(place), self.routine_at(place)
         where = f"{line[0]}:{line[1]}" if line else f"hunk {place.segment} + {place.offset:#x}"
         return f"{where} in {routine}" if routine else where
+
+
+def _memory_flags(path: Path) -> list[int]:
+    """The header's long for each hunk; amitools keeps only the size."""
+    with path.open("rb") as file:
+        count = struct.unpack(">8xL8x", file.read(_TABLE_OFFSET))[0]
+        return list(struct.unpack(f">{count}L", file.read(4 * count)))
 
 
 def _contents(image: Any) -> list[tuple[int, bytes]]:

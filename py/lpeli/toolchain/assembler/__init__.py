@@ -2,7 +2,7 @@
 
 from .._program import debug_path
 from ._include import Include, Row
-from ._libraries import LAST_V33_CALL, v33_calls
+from ._libraries import LAST_V33_CALL, first_versions, v33_calls
 from ._mutations import mutations
 from ._vasm import assemble
 from ._vasm_setup import vasm_command
@@ -13,6 +13,7 @@ __all__ = [
     "Row",
     "assemble",
     "debug_path",
+    "first_versions",
     "mutations",
     "v33_calls",
     "vasm_command",

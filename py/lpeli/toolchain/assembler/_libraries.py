@@ -1,6 +1,8 @@
-"""The library calls that Kickstart 1.2 (V33) has, taken from amitools' .fd files."""
+"""The library calls that each Kickstart has, taken from amitools' .fd files."""
 
+import re
 from functools import cache
+from importlib.resources import files
 
 from amitools.fd import read_lib_fd
 
@@ -12,6 +14,21 @@ LAST_V33_CALL = {
     "intuition.library": "NewModifyProp",
     "icon.library": "BumpRevision",
 }
+
+
+@cache
+def first_versions(library: str) -> dict[str, int]:
+    """For the calls that came after V33, the version that added each."""
+    if library not in LAST_V33_CALL:
+        return {}
+    text = (files("amitools") / f"data/fd/{library.replace('.library', '_lib.fd')}").read_text()
+    versions, version = {}, 0
+    for added, call in re.findall(
+        r"(?m)^\*.*(?:functions in|calls were added for) V(\d+)|^(\w+)\(", text
+    ):
+        version = int(added or version)
+        versions[call] = version
+    return {call: version for call, version in versions.items() if call and version > 33}
 
 
 @cache

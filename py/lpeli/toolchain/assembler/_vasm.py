@@ -3,16 +3,18 @@
 import re
 import subprocess
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from .._errors import ToolError
-from .._program import debug_path
+from .._program import AnyPath, debug_path
+from .._target import CPUS, one_of
 from ._vasm_setup import vasm_command
 
-# No -x: its message for an undefined symbol lacks the line, and the build fails without it too.
-_FLAGS = ["-quiet", "-Fhunkexe", "-kick1hunks", "-m68000", "-hunkpad=0", "-warncomm"]
+_FLAGS = ["-quiet", "-warncomm"]
+_HUNKS = ["-Fhunkexe", "-kick1hunks", "-hunkpad=0"]
+_ALLOW_WARNINGS = "\nTo allow warnings: allow_warnings=True, or --allow-warnings"
 _WASM_EXIT_NOTICE = re.compile(r"^program exited \(with status.*$", re.MULTILINE)
 # A space ends an operand, so -warncomm is what keeps `dc.w 3 + 4` from being 3. But it also warns
 # of each comment with no semicolon, which much Amiga source has.
@@ -30,33 +32,81 @@ def _unless_a_comment(warning: re.Match[str]) -> str:
     return warning[0] if _MORE_OPERAND.match(parts[2]) or parts[1][-1] in "+-*/&|^<>" else ""
 
 
-def assemble(source: Path, output: Path, include_folders: Sequence[Path] = ()) -> None:
-    """Assemble a Kickstart 1.2 executable, and `output.debug` with its symbols and line numbers.
+def assemble(
+    source: AnyPath,
+    output: AnyPath,
+    include_folders: Sequence[AnyPath] = (),
+    *,
+    defines: Mapping[str, int] | None = None,
+    ignore_case: bool = False,
+    cpu: str = "68000",
+    raw: bool = False,
+    allow_warnings: bool = False,
+) -> None:
+    """Assemble an executable that Kickstart 1.2 can load, and `output.debug` with its symbols and
+    line numbers; or with `raw`, only the bare bytes. There is no linker: include the other files.
 
     An error or warning raises ToolError with vasm's message, and leaves neither file.
     """
-    source, output = source.absolute(), output.absolute()
-    options = {debug_path(output): "-linedebug", output: "-nosym"}
-    for path in options:
+    source, output = Path(source).absolute(), Path(output).absolute()
+    if not source.is_file():
+        raise ToolError(f"there is no source file {source}")
+    if output.is_dir() or source.resolve() in (output.resolve(), debug_path(output).resolve()):
+        raise ToolError(f"the output cannot be {output}: that is a folder, or the source")
+    folders = [include_folders] if isinstance(include_folders, str | Path) else include_folders
+    command = [
+        *vasm_command(),
+        *_FLAGS,
+        f"-m{one_of(CPUS, cpu, 'CPU')}",
+        *["-nocase"] * ignore_case,
+    ]
+    command += [f"-I{Path(folder).absolute()}" for folder in folders]
+    command += [_define(name, value) for name, value in (defines or {}).items()]
+    builds = {debug_path(output): [*_HUNKS, "-linedebug"], output: [*_HUNKS, "-nosym"]}
+    output.parent.mkdir(parents=True, exist_ok=True)
+    for path in builds:
         path.unlink(missing_ok=True)
-    includes = [f"-I{folder.absolute()}" for folder in include_folders]
-    command = [*vasm_command(), *_FLAGS, *includes]
+    builds = {output: ["-Fbin"]} if raw else builds
 
     with tempfile.TemporaryDirectory(dir=output.parent, prefix=".vasm-") as scratch:
 
-        def run(path: Path) -> None:
-            done = subprocess.run(
-                [*command, options[path], "-o", str(Path(scratch, path.name)), str(source)],
-                cwd=source.parent,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-            )
-            message = _WASM_EXIT_NOTICE.sub("", done.stdout.decode(errors="replace"))
-            message = _CHECK_COMMENT.sub(_unless_a_comment, message).strip()
-            if done.returncode or re.search(r"(?m)^warning \d+", message):
-                raise ToolError(f"vasm refused {source.name}:\n{message}")
+        def build(path: Path) -> None:
+            words = [*command, *builds[path], "-o", str(Path(scratch, path.name))]
+            has_failed, message = _run(words, source)
+            if has_failed or (re.search(r"(?m)^warning \d+", message) and not allow_warnings):
+                advice = _undefined(words, source) if has_failed else _ALLOW_WARNINGS
+                raise ToolError(f"vasm refused {source.name}:\n{message}{advice}")
 
         with ThreadPoolExecutor() as pool:
-            list(pool.map(run, options))
-        for path in options:
+            list(pool.map(build, builds))
+        for path in builds:
             Path(scratch, path.name).replace(path)
+
+
+def _define(name: str, value: int) -> str:
+    if not re.fullmatch(r"[A-Za-z_]\w*", name, re.ASCII) or not isinstance(value, int):
+        raise ToolError(f"a define needs a symbol's name and a whole number, not {name}={value!r}")
+    return f"-D{name}={int(value)}"
+
+
+def _run(command: list[str], source: Path) -> tuple[bool, str]:
+    """Whether it has failed, and what it has said."""
+    done = subprocess.run(
+        [*command, str(source)], cwd=source.parent, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    message = _WASM_EXIT_NOTICE.sub("", done.stdout.decode(errors="replace"))
+    return bool(done.returncode), _CHECK_COMMENT.sub(_unless_a_comment, message).strip()
+
+
+def _undefined(command: list[str], source: Path) -> str:
+    """In an expression, vasm calls an undefined symbol an illegal relocation. Its listing knows."""
+    listing = Path(command[-1] + ".listing")
+    _run([*command, "-L", str(listing)], source)
+    text = listing.read_text("latin-1") if listing.exists() else ""
+    names = re.findall(r"(?m)^(\S+) +external\b", text)
+    if not names:
+        return ""
+    return (
+        f"\nUndefined: {', '.join(sorted(set(names)))}. There is no linker, so include what defines"
+        " them; or if letter case is the cause, use ignore_case=True, or --ignore-case"
+    )

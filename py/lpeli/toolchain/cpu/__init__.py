@@ -1,33 +1,49 @@
 """The guarded 68000, and what has run on it."""
 
+from ._chips import Chips
+from ._core import REGISTERS, Right
 from ._coverage import (
     FileCoverage,
-    coverage_by_file,
     coverage_summary,
+    coverage_table,
     lcov,
     line_share,
+    merge_coverage,
     missed_ranges,
+    read_lcov,
 )
-from ._machine import Machine, Result
-from ._usage import Instruction, Line, Usage, bytes_by_file
-from ._watch import RAM_KIB, REGISTERS, STACK_SIZE, Right, Watch
+from ._machine import FIRST_FREE, GAP, BareMachine, Result, out_of_memory
+from ._recording import Profile, Recording
+from ._usage import bytes_by_file, short_name, source_line, source_text
+from ._watch import RETURN_ADDRESS, SUPERVISOR_STACK_TOP, Observer, Watch, cpu_type, memory_size
 
 __all__ = [
-    "RAM_KIB",
+    "FIRST_FREE",
+    "GAP",
     "REGISTERS",
-    "STACK_SIZE",
+    "RETURN_ADDRESS",
+    "SUPERVISOR_STACK_TOP",
+    "BareMachine",
+    "Chips",
     "FileCoverage",
-    "Instruction",
-    "Line",
-    "Machine",
+    "Observer",
+    "Profile",
+    "Recording",
     "Result",
     "Right",
-    "Usage",
     "Watch",
     "bytes_by_file",
-    "coverage_by_file",
     "coverage_summary",
+    "coverage_table",
+    "cpu_type",
     "lcov",
     "line_share",
+    "memory_size",
+    "merge_coverage",
     "missed_ranges",
+    "out_of_memory",
+    "read_lcov",
+    "short_name",
+    "source_line",
+    "source_text",
 ]

@@ -1,26 +1,26 @@
-"""Calling a program's routines one at a time, with no OS."""
+"""Calling a program's routines one at a time."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import product
 
 import machine68k
 
-from .._errors import GuardError, ToolError
+from .._errors import ToolError
 from .._program import Program
-from ._watch import RAM_KIB, REGISTERS, Right, Watch
+from .._target import to_allow
+from ._chips import Chips
+from ._core import REGISTERS, Right
+from ._watch import SP, Watch, cpu_type, memory_size
 
 SCRATCH = ("d0", "d1", "a0", "a1")
+FIRST_FREE = 0x18000  # above 64 KB, so that an address cut to a word is caught
+GAP = 256  # between allocations, so that an overrun lands in nobody's memory
 
-_RETURN_ADDRESS = 0x400
-_SUPERVISOR_STACK = 0x800
-_STACK_TOP = 0x19000  # above 64 KB, so that an address cut to a word is caught
-_FIRST_SEGMENT = 0x20000
-_GAP = 256  # between allocations, so that an overrun lands in nobody's memory
-_LINE_A = 0xA000
-_SP = REGISTERS.index("a7")
-_INDEX = {name: index for index, name in enumerate(REGISTERS[:_SP])}
+_INDEX = {name: index for index, name in enumerate(REGISTERS[:SP])}
 # Odd and beyond the RAM, so that using one as an address is caught.
 _POISON = {name: 0xDEAD_BE01 + 0x0101_0202 * index for name, index in _INDEX.items()}
+_FLAGS = list(product((False, True), repeat=5))  # by the condition codes
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,9 @@ class Result:
     cycles: int
     zero: bool
     negative: bool
+    carry: bool = False
+    overflow: bool = False
+    extend: bool = False
 
     def __getitem__(self, register: str) -> int:
         return self.registers[register]
@@ -40,33 +43,30 @@ class Result:
         return self.registers[register] & 0xFFFF
 
 
-class Machine:
-    """A guarded 68000 with a program in memory.
+class BareMachine:
+    """A guarded 68000 with a program in memory, and no OS."""
 
-    A process has one CPU: a new Machine, or `run_program`, ends the one before it.
-    """
-
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, *, chips: Chips | None = None) -> None:
         self.program = program
         self.fixed_registers: dict[str, int] = {}
         """Given to every call, for instance a base register."""
-        self._machine = machine68k.Machine(machine68k.CPUType.M68000, RAM_KIB)
-        self._cpu, self._memory = self._machine.cpu, self._machine.mem
-        self._memory.w32(0, _SUPERVISOR_STACK)
-        self._memory.w32(4, _RETURN_ADDRESS)
-        self._cpu.pulse_reset()
-        self._cpu.execute(1)  # uses up the reset's cycles
-        self._returned = False
-        self._memory.w16(_RETURN_ADDRESS, _LINE_A | self._machine.traps.setup(self._on_return))
+        self._watch = self._switch_on(chips)
+        self.bases = list(self._watch.bases)
+        """Where each hunk has been loaded."""
+        self.chips = self._watch.chips
 
-        self._free = _FIRST_SEGMENT
+    def _switch_on(self, chips: Chips | None) -> Watch:
+        program, target = self.program, self.program.target
+        Watch.retire()
+        machine = machine68k.Machine(cpu_type(target), memory_size(target) // 1024)
+        watch = Watch(machine, program, chips)
+        self._free = FIRST_FREE
+        stack_top = self._reserve(target.stack) + target.stack & ~3
         bases = [self._reserve(segment.size) for segment in program.segments]
         for base, data in zip(bases, program.relocated(bases), strict=True):
-            self._memory.w_block(base, data)
-        self._watch = Watch(self._cpu, program, bases, _STACK_TOP, self._cpu.end)
-        self.bases = bases
-        """Where each hunk has been loaded."""
-        self._watch.allow(_RETURN_ADDRESS, 2, Right.ENTRY)
+            machine.mem.w_block(base, data)
+        watch.load(bases, stack_top)
+        return watch
 
     def address_of(self, label: str) -> int:
         return self._watch.address_of(label)
@@ -74,21 +74,22 @@ class Machine:
     def allocate(self, contents: bytes | int) -> int:
         """Give the program memory: these bytes, or so many that it must write before it reads."""
         size = contents if isinstance(contents, int) else len(contents)
+        self._require_live()
         address = self._reserve(size)
         self._watch.allow(address, size, Right.READ | Right.WRITE | Right.UNSET)
-        if isinstance(contents, bytes):
+        if not isinstance(contents, int):
             self.write(address, contents)
         return address
 
     def read(self, where: str | int, size: int) -> bytes:
         """Read memory at a label or an address."""
-        return bytes(self._memory.r_block(self._resolve(where), size))
+        return bytes(self._watch.memory.r_block(self._resolve(where), size))
 
     def write(self, where: str | int, data: bytes) -> None:
         """Write memory at a label or an address."""
         address = self._resolve(where)
-        self._memory.w_block(address, data)
-        self._watch.rights[address : address + len(data)] &= 0xFF ^ int(Right.UNSET)
+        self._watch.memory.w_block(address, bytes(data))
+        self._watch.note_set(address, len(data))
 
     def call(
         self,
@@ -103,44 +104,54 @@ class Machine:
         Raises GuardError if a guard fires, if it does not return in time, or if it alters the
         stack pointer or a register that is not in `changes`.
         """
-        cpu, watch = self._cpu, self._watch
-        before = _POISON | self.fixed_registers | {r: v & 0xFFFF_FFFF for r, v in registers.items()}
+        watch, address = self._watch, self._resolve(routine)
+        cpu, top = watch.cpu, watch.state.stack_top
+        before = _POISON | self.fixed_registers | registers
         if len(before) != len(_INDEX):
             raise ToolError(f"no such register: {', '.join(before.keys() - _INDEX.keys())}")
-        cpu.w_pc(self._resolve(routine))
-        cpu.w_sr(0)
         for index, value in enumerate(before.values()):
-            cpu.w_reg(index, value)
-        cpu.w_reg(_SP, _STACK_TOP - 4)
-        self._memory.w32(_STACK_TOP - 4, _RETURN_ADDRESS)
-        watch.reset(_STACK_TOP - 4)
-        self._returned = False
+            cpu.w_reg(index, value & 0xFFFF_FFFF)
+        given = watch.state.registers[0:SP]
+        before = dict(zip(_INDEX, given, strict=True))
 
-        cycles = cpu.execute(max_cycles)
-        after = {name: cpu.r_reg(index) for name, index in _INDEX.items()}
-        if not self._returned:
-            watch.fail(f"{routine} did not return within {max_cycles} cycles")
-        elif cpu.r_reg(_SP) != _STACK_TOP:
-            watch.fail(f"{routine} did not restore the stack pointer")
+        cycles = watch.run(address, top - 4, max_cycles)
+        after = dict(zip(_INDEX, given, strict=True))
+        if cycles is None:
+            remedy = f"max_cycles={10 * max_cycles}"
+            watch.fail(f"{routine} did not return within {max_cycles} cycles", remedy)
+        elif cpu.r_reg(SP) != top:
+            watch.catch("register_convention", f"{routine} did not restore the stack pointer")
         elif changed := [r for r in after if after[r] != before[r] and r not in changes]:
-            watch.fail(f"{routine} did not preserve {', '.join(changed)}")
-        if watch.fault:
-            raise GuardError(watch.fault)
-        flags = cpu.r_sr()
-        return Result(after, cycles, zero=bool(flags & 4), negative=bool(flags & 8))
+            self._object_to(routine, changed, changes)
+        self._raise_any_fault()
+        x, n, z, v, c = _FLAGS[cpu.r_sr() & 0x1F]
+        return Result(after, cycles or 0, zero=z, negative=n, carry=c, overflow=v, extend=x)
 
-    def _resolve(self, where: str | int) -> int:
+    def _object_to(self, routine: str | int, changed: list[str], changes: Collection[str]) -> None:
+        if self.program.target.guards("register_convention"):
+            remedy = f"changes={[*changes, *changed]}; or {to_allow(without='register_convention')}"
+            self._watch.fail(f"{routine} did not preserve {', '.join(changed)}", remedy)
+
+    def _raise_any_fault(self) -> None:
+        self._watch.raise_any_fault()
+
+    def _require_live(self) -> None:
         if Watch.live is not self._watch:
             raise ToolError("this Machine has been replaced by a newer one or by a vamos run")
+
+    def _resolve(self, where: str | int) -> int:
+        self._require_live()
         return self.address_of(where) if isinstance(where, str) else where
 
     def _reserve(self, size: int) -> int:
-        address = self._free
-        self._free += (size + 7) // 8 * 8 + _GAP
-        if self._free > RAM_KIB * 1024:
-            raise ToolError(f"the machine's {RAM_KIB} KB of memory are used up")
+        address, following = self._free, self._free + (size + 7) // 8 * 8 + GAP
+        if following > memory_size(self.program.target):
+            raise out_of_memory(self.program)
+        self._free = following
         return address
 
-    def _on_return(self, opcode: int, pc: int) -> None:
-        self._returned = True
-        self._cpu.end()
+
+def out_of_memory(program: Program) -> ToolError:
+    size = memory_size(program.target)
+    remedy = to_allow(memory=min(4 * size, 2**23))
+    return ToolError(f"the machine's {size // 1024} KB of memory are used up. For more: {remedy}")

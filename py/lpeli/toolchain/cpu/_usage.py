@@ -1,8 +1,10 @@
 """What has run: counts and cycles by instruction, for coverage and profiles."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -14,14 +16,32 @@ Line = tuple[str, int]
 # Rows for each word of code: runs and cycles, then how far back and ahead its successors lay.
 _TOTALS, _REACH = slice(0, 2), slice(2, 4)
 _NEVER_RUN = -(2**40)  # a reach below any real one
+_DATA = re.compile(r"(?i)(\S+:?\s)?(d[cs]|dcb|blk|incbin|even|cnop|align)\b(?!:)")
+
+
+def short_name(file: str) -> str:
+    return "/".join(Path(file).parts[-2:])
+
+
+def source_text(file: str, number: int) -> str:
+    return " ".join(source_line(file, number).split())
+
+
+def source_line(file: str, number: int) -> str:
+    """Empty if the file is gone."""
+    lines = _source_lines(file, Path(file).stat().st_mtime_ns) if Path(file).is_file() else []
+    return lines[number - 1] if number <= len(lines) else ""
+
+
+@lru_cache
+def _source_lines(file: str, edited: int) -> list[str]:
+    return Path(file).read_text("utf-8", "replace").split("\n")
 
 
 @dataclass(frozen=True)
 class Instruction:
     line: Line
-    routine: str
     runs: int
-    cycles: int
     ways: tuple[bool, bool] | None  # a conditional branch: has it been taken, and not taken
 
 
@@ -41,8 +61,6 @@ class Usage:
         }
 
     def add(self, watch: Watch) -> None:
-        if watch.program.path != self.program.path:
-            return
         for index, words in self._words.items():
             base = watch.bases[index]
             own = slice(base // 2, base // 2 + words.shape[1])
@@ -50,33 +68,27 @@ class Usage:
             back = np.where(ran, here - (~watch.lowest_next[own]).astype(np.int64), _NEVER_RUN)
             ahead = np.where(ran, watch.highest_next[own].astype(np.int64) - here, _NEVER_RUN)
             counts = (watch.runs[own].astype(np.int64), watch.cycles[own].astype(np.int64))
-            self._merge(index, np.array([*counts, back, ahead]))
+            words[_TOTALS] += counts
+            words[_REACH] = np.maximum(words[_REACH], [back, ahead])
 
-    def _merge(self, index: int, more: np.ndarray) -> None:
-        words = self._words[index]
-        words[_TOTALS] += more[_TOTALS]
-        words[_REACH] = np.maximum(words[_REACH], more[_REACH])
-
-    def save(self, path: Path) -> None:
-        np.savez(path, *self._words.values())
-
-    def add_saved(self, path: Path) -> None:
-        with np.load(path) as saved:
-            for index, name in zip(self._words, saved.files, strict=True):
-                self._merge(index, saved[name])
+    def cycles(self) -> Iterator[tuple[Place, int]]:
+        """For each instruction that has run."""
+        for index, words in self._words.items():
+            for word in np.flatnonzero(words[1]).tolist():
+                yield Place(index, 2 * word), int(words[1, word])
 
     def instructions(self) -> Iterator[Instruction]:
         program = self.program
         code = program.relocated([0] * len(program.segments))
         for place, line, size in _sized_lines(program):
-            if place.segment not in self._words:
+            if place.segment not in self._words or _DATA.match(source_text(*line)):
                 continue
-            runs, cycles, back, ahead = self._words[place.segment][:, place.offset // 2].tolist()
+            runs, _, back, ahead = self._words[place.segment][:, place.offset // 2].tolist()
             ways = None
             if _is_conditional(int.from_bytes(code[place.segment][place.offset :][:2])):
                 steps = {-back, ahead} if runs else set()
                 ways = (bool(steps - {size}), size in steps)
-            yield Instruction(line, program.routine_at(place) or "?", runs, cycles, ways)
+            yield Instruction(line, runs, ways)
 
 
 def _sized_lines(program: Program) -> Iterator[tuple[Place, Line, int]]:

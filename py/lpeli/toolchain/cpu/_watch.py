@@ -1,146 +1,213 @@
 """The guards that watch the emulated CPU, and the report they give."""
 
-import hashlib
-import os
-import shlex
-import subprocess
+import struct
 from collections.abc import Callable, Sequence
-from enum import IntFlag
-from functools import cache
-from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar, Self
 
 import machine68k
 import numpy as np
-from cffi import FFI
 
-from .._cache import cached
-from .._errors import ToolError
+from .._errors import GuardError, ToolError
 from .._program import Place, Program
+from .._target import Target, to_allow
+from ._chips import Chips
+from ._core import REGISTERS, Right, core, ffi, hook_into_cpu
+from ._faults import EXCEPTION_COUNT, EXCEPTIONS, GUARD_OF, describe_fault
 
-RAM_KIB = 1024
-STACK_SIZE = 4000  # what a Kickstart 1.x Shell gives a command
-REGISTERS = [f"{kind}{n}" for kind in "da" for n in range(8)]
-SUPERVISOR = 0x2000
-
-_SOURCE = Path(__file__).with_suffix(".c")
-_HEADER = _SOURCE.with_suffix(".h").read_text()
-_ffi = FFI()
-_ffi.cdef(_HEADER)
-_core: Any = _ffi.dlopen(machine68k.__file__)  # also has the header's constants
-
-_FAULTS = {
-    _core.ODD_ACCESS: "word access or jump at odd address",
-    _core.BAD_READ: "read outside the program's memory, at",
-    _core.BAD_WRITE: "write outside the program's variables, at",
-    _core.UNSET_READ: "read of memory that was never set, at",
-    _core.BAD_JUMP: "jump out of the program, to",
-    _core.STACK_OVERFLOW: f"more than {STACK_SIZE} bytes of stack used, down to",
-}
-
-
-class Right(IntFlag):
-    """What the program may do with a byte of RAM."""
-
-    NONE = 0
-    READ = _core.READ
-    WRITE = _core.WRITE
-    CODE = _core.CODE
-    ENTRY = _core.ENTRY  # not the program's, but it may jump here
-    UNSET = _core.UNSET  # must be written before it is read
-
-
+SP = REGISTERS.index("a7")
+RETURN_ADDRESS = 0x410
+SUPERVISOR_STACK_TOP: int = core.SUPERVISOR_STACK_TOP
+_LINE_A = 0xA000
+_SLICE = 50_000_000  # cycles between chances for Ctrl-C
 _SET = int(Right.READ | Right.WRITE)
 _FRESH = int(Right.READ | Right.WRITE | Right.UNSET)
+_ALL_BUT_UNSET = 0xFF ^ int(Right.UNSET)
+_PAGE = 0x10000
+_FIRST_TO_CLEAR_TAILS = 36
 
 
-@cache
-def _hooks() -> Any:
-    def compile_into(folder: Path) -> None:
-        command = [*shlex.split(os.environ.get("CC", "cc")), "-O2", "-shared", "-fPIC"]
-        try:
-            subprocess.run([*command, "-o", folder / "watch.so", _SOURCE], check=True)
-        except (OSError, subprocess.CalledProcessError) as error:
-            raise ToolError("the guards need a C compiler: install gcc or clang") from error
+class Observer:
+    """Within a `with` block, it is told of each Machine and each run."""
 
-    digest = hashlib.sha256(f"{_HEADER}{_SOURCE.read_text()}{os.uname().machine}".encode())
-    return _ffi.dlopen(str(cached(f"watch-{digest.hexdigest()[:12]}", compile_into) / "watch.so"))
+    def __enter__(self) -> Self:
+        if Watch.live:
+            Watch.live.hand_in_counts()
+            self.loaded(Watch.live)
+        Watch.observers.append(self)
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        if Watch.live:
+            Watch.live.hand_in_counts()
+        Watch.observers.remove(self)
+
+    def loaded(self, watch: "Watch") -> None:
+        """A program is in memory."""
+
+    def counted(self, watch: "Watch") -> None:
+        """Its counts are about to be cleared."""
+
+    def paused(self, watch: "Watch") -> None:
+        """An instruction is about to run, at a breakpoint or while stepping."""
+
+    def failed(self, watch: "Watch") -> None:
+        """A guard has fired."""
+
+
+def cpu_type(target: Target) -> Any:
+    return machine68k.CPUType[f"M{target.cpu}"]
+
+
+def memory_size(target: Target) -> int:
+    return -(-target.memory // _PAGE) * _PAGE
 
 
 class Watch:
-    """Guards one loaded program. machine68k has one CPU a process, so only the newest is live."""
+    """Guards one program. machine68k has one CPU a process, so only the newest is live.
 
-    live: "Watch | None" = None
-    on_replaced: "Callable[[Watch], None] | None" = None
+    Call `retire` before making a CPU, and `load` once the program is in its memory.
+    """
 
-    def __init__(
-        self,
-        cpu: Any,
-        program: Program,
-        bases: Sequence[int],
-        stack_top: int,
-        stop: Callable[[], None],
-    ) -> None:
-        self.program, self.bases, self.stack_top = program, bases, stack_top
+    live: ClassVar["Watch | None"] = None
+    observers: ClassVar[list[Observer]] = []
+
+    def __init__(self, machine: Any, program: Program, chips: Chips | None = None) -> None:
+        self.program, self.target, self.chips = program, program.target, chips or Chips()
+        self._machine, self.cpu, self.memory = machine, machine.cpu, machine.mem
+        self.bases: Sequence[int] = ()
         self.fault: str | None = None
-        self._cpu, self._stop = cpu, stop
-        size = RAM_KIB * 1024
+        self.stop: Callable[[], None] = self.cpu.end
+        self.keeps: object = None  # alive for as long as the program is in memory
+        self.steps_handed_in = 0
+        self._has_returned = False
+        size = memory_size(self.target)
         self.rights = np.zeros(size, np.uint8)
         self.writers = np.zeros(size, np.uint32)
         self.runs, self.cycles = np.zeros((2, size // 2), np.uint64)
         self.lowest_next, self.highest_next = np.zeros((2, size // 2), np.uint32)
+        self._callbacks = {
+            "report": ffi.callback("void(int, uint32_t)", self._on_fault),
+            "pause": ffi.callback("void()", self._on_pause),
+        }
+        self.state = hook_into_cpu(self._fields(size))
+        ram: Any = ffi.buffer(self.state.ram, size)
+        self.ram = np.frombuffer(ram, np.uint8)
+        self._lay_out_low_memory(machine.traps)
+        if not self.target.strict:
+            self.chips.plug_into(self.memory, lambda: int(self.state.clock), self._on_stray_access)
 
-        for base, segment in zip(bases, program.segments, strict=True):
-            extra = Right.CODE * segment.is_code | Right.WRITE * segment.is_writable
-            self.allow(base, segment.size, Right.READ | extra)
-
-        self._report = _ffi.callback("void(int, uint32_t)", self._on_fault)
+    def _fields(self, size: int) -> dict[str, object]:
         arrays = ("rights", "writers", "runs", "cycles", "lowest_next", "highest_next")
-        fields = {name: _ffi.cast("void *", getattr(self, name).ctypes.data) for name in arrays}
-        state: Any = _ffi.new("struct watch *", fields)
-        self._state, hooks = state, _hooks()
-        state.get_register, state.cycles_run = _core.m68k_get_reg, _core.m68k_cycles_run
-        state.report, state.ram_size = self._report, size
-        state.stack_limit, state.lowest_sp = stack_top - STACK_SIZE, stack_top
-        hooks.watch_select(state)
-        _core.m68k_set_instr_hook_callback(hooks.watch_instruction)
-        _core.mem_set_trace_func(hooks.watch_access, _ffi.NULL)
-        _core.mem_set_invalid_func(hooks.watch_unmapped, _ffi.NULL)
-        _core.mem_set_trace_mode(1)
-        if Watch.live and Watch.on_replaced:
-            Watch.on_replaced(Watch.live)
+        ignored = (1 << kind for kind, guard in GUARD_OF.items() if not self.target.guards(guard))
+        return {
+            **{name: ffi.cast("void *", getattr(self, name).ctypes.data) for name in arrays},
+            **self._callbacks,
+            "ram_size": size,
+            "ignored": sum(ignored),
+            "is_strict": self.target.strict,
+            "is_68000": self.target.cpu == "68000",
+            "needs_alignment": self.target.cpu < "68020",
+        }
+
+    def _lay_out_low_memory(self, traps: Any) -> None:
+        vectors = [EXCEPTIONS + 2 * min(n, EXCEPTION_COUNT - 1) for n in range(2, 256)]
+        self.memory.w_block(8, struct.pack(f">{len(vectors)}L", *vectors))
+        self.memory.w16(RETURN_ADDRESS, _LINE_A | traps.setup(self._on_return))
+        self.allow(RETURN_ADDRESS, 2, Right.ENTRY)
+        self.cpu.pulse_reset()
+        self.cpu.execute(1)  # uses up the reset's cycles
+
+    @staticmethod
+    def retire() -> None:
+        if watch := Watch.live:
+            watch.hand_in_counts()
+            watch.memory.cleanup()
+            watch.ram, watch.keeps = watch.ram[:0], None
+        Watch.live = None
+
+    def load(self, bases: Sequence[int], stack_top: int) -> None:
+        self.bases, target, state = bases, self.target, self.state
+        state.stack_limit = stack_top - target.stack
+        state.stack_top = state.lowest_sp = stack_top
+        for base, segment in zip(bases, self.program.segments, strict=True):
+            rights = Right.READ | Right.CODE * segment.is_code | Right.WRITE * segment.is_writable
+            is_known = segment.is_code and segment.is_writable and bool(self.program.lines)
+            self.allow(base, segment.stored, rights | Right.ASSEMBLED * is_known)
+            tail = rights | Right.UNSET * (target.version < _FIRST_TO_CLEAR_TAILS)
+            self.allow(base + segment.stored, segment.size - segment.stored, tail)
         Watch.live = self
+        for observer in self.observers:
+            observer.loaded(self)
+
+    def hand_in_counts(self) -> None:
+        for observer in self.observers:
+            observer.counted(self)
+        self.steps_handed_in = self.state.steps
+        for base, segment in zip(self.bases, self.program.segments, strict=True):
+            for counts in (self.runs, self.cycles, self.lowest_next, self.highest_next):
+                counts[base // 2 : (base + segment.size * segment.is_code) // 2] = 0
 
     def allow(self, address: int, size: int, rights: int) -> None:
         self.rights[address : address + size] = rights
+
+    def note_set(self, address: int, size: int) -> None:
+        self.rights[address : address + size] &= _ALL_BUT_UNSET
 
     def check_buffer(self, address: int, size: int, right: Right, user: str) -> None:
         """Fail unless the OS may read or write these bytes on the program's behalf."""
         rights = self.rights[address : address + size]
         if len(rights) != size or not (rights & right.value).all():
-            self.fail(f"{user} was given memory that is not the program's, at {address:#x}")
+            self.catch(
+                "memory", f"{user} was given memory that is not the program's, at {address:#x}"
+            )
         elif right == Right.READ and (rights & Right.UNSET.value).any():
-            self.fail(f"{user} was given memory that was never set, at {address:#x}")
+            self.catch(
+                "unset_memory", f"{user} was given memory that was never set, at {address:#x}"
+            )
         elif right == Right.WRITE:
-            rights &= 0xFF ^ int(Right.UNSET)
+            self.note_set(address, size)
 
     @property
     def stack_used(self) -> int:
-        return self.stack_top - int(self._state.lowest_sp)
+        return int(self.state.stack_top - self.state.lowest_sp)
 
-    def reset(self, sp: int) -> None:
-        """Forget any fault, and whatever the stack holds below `sp`."""
-        self.fault = None
-        self._state.failed = self._state.inside = 0
-        self.rights[self._state.stack_limit : sp] = _FRESH
-        self.rights[sp : self.stack_top] = _SET
+    def run(self, pc: int, sp: int, max_cycles: int) -> int | None:
+        """Call code, with the return address at `sp`. Returns its cycles, if it ends in time."""
+        cpu, state = self.cpu, self.state
+        self.fault, self._has_returned = None, False
+        state.failed = state.inside = 0
+        self.rights[state.stack_limit : sp] = _FRESH
+        self.rights[sp : state.stack_top] = _SET
+        self.memory.w32(sp, RETURN_ADDRESS)
+        cpu.w_sr(0)
+        cpu.w_isp(SUPERVISOR_STACK_TOP)
+        cpu.w_reg(SP, sp)
+        cpu.w_pc(pc)
+        start, left = state.clock, max_cycles
+        while left > 0 and not self._has_returned and not self.fault:
+            spent = cpu.execute(min(left, _SLICE))
+            state.started -= spent  # Musashi counts from 0 in each slice
+            left -= max(spent, 1)
+        return int(state.clock - start) if self._has_returned else None
 
-    def fail(self, cause: str) -> None:
+    def catch(self, guard: str, cause: str) -> None:
+        """As `fail`, unless the guard is switched off."""
+        if self.target.guards(guard):
+            self.fail(cause, to_allow(without=guard))
+
+    def fail(self, cause: str, remedy: str = "") -> None:
         """Stop the CPU, and keep the first cause with the state that it left."""
+        self.state.failed = 1
         if self.fault is None:
-            self.fault = "\n".join([cause, *self._whereabouts()])
-        self._state.failed = 1
-        self._stop()
+            advice = [f"To allow it: {remedy}"] * bool(remedy)
+            self.fault = "\n".join([cause, *self._whereabouts(), *advice])
+            for observer in self.observers:
+                observer.failed(self)
+        self.stop()
+
+    def raise_any_fault(self) -> None:
+        if self.fault:
+            raise GuardError(self.fault)
 
     def address_of(self, label: str) -> int:
         if not (place := self.program.symbols.get(label)):
@@ -148,27 +215,52 @@ class Watch:
         return self.bases[place.segment] + place.offset
 
     def place_of(self, address: int) -> Place | None:
-        for index, segment in enumerate(self.program.segments):
-            if 0 <= address - self.bases[index] < segment.size:
-                return Place(index, address - self.bases[index])
+        for index, base in enumerate(self.bases):
+            if 0 <= address - base < self.program.segments[index].size:
+                return Place(index, address - base)
         return None
 
-    def _on_fault(self, kind: int, address: int) -> None:
-        sp = self._cpu.r_reg(REGISTERS.index("a7"))
-        if self._cpu.r_sr() & SUPERVISOR:  # programs run in user mode
-            self.fail("CPU exception (illegal or privileged instruction, or division by zero)")
-        elif sp < self._state.stack_limit:
-            self.fail(f"{_FAULTS[_core.STACK_OVERFLOW]} {sp:#x}")
-        else:
-            self.fail(f"{_FAULTS[kind]} {address:#x}")
+    def describe(self, address: int) -> str:
+        place = self.place_of(address)
+        return self.program.describe(place) if place else f"{address:#x}, outside the hunks"
+
+    @property
+    def trail(self) -> list[int]:
+        """Where the last instructions are, ending with the one under way."""
+        steps, ring = self.state.steps, self.state.trail
+        return [ring[n % len(ring)] for n in range(max(0, steps - len(ring)), steps)]
+
+    @property
+    def caller(self) -> int:
+        """The last instruction."""
+        return int(self.state.trail[(self.state.steps - 1) % core.TRAIL])
+
+    def register_lines(self) -> list[str]:
+        values = [f"{name}={self.cpu.r_reg(n):08x}" for n, name in enumerate(REGISTERS)]
+        return ["  " + " ".join(values[:8]), "  " + " ".join(values[8:])]
 
     def _whereabouts(self) -> list[str]:
-        steps, ring = self._state.steps, self._state.trail
-        trail = [ring[n % len(ring)] for n in range(max(0, steps - len(ring)), steps)]
-        places = [(pc, place) for pc in trail if (place := self.place_of(pc))]
-        lines = [f"at {self.program.describe(place)}" for _, place in places[-1:]]
-        values = [f"{name}={self._cpu.r_reg(n):08x}" for n, name in enumerate(REGISTERS)]
-        lines += ["  " + " ".join(values[:8]), "  " + " ".join(values[8:]), "last instructions:"]
-        for pc, place in places:
-            lines.append(f"  {self._cpu.disassemble(pc)[1]:<36} {self.program.describe(place)}")
-        return lines
+        lines = [f"at {self.describe(pc)}" for pc in self.trail[-1:]]
+        lines += [*self.register_lines(), "last instructions:"]
+        return lines + [
+            f"  {self.cpu.disassemble(pc)[1]:<36} {self.describe(pc)}" for pc in self.trail
+        ]
+
+    def _on_fault(self, kind: int, address: int) -> None:
+        sp, state = self.cpu.r_reg(SP), self.state
+        is_pushing = kind == core.BAD_WRITE and address == sp < state.stack_limit <= state.last_sp
+        if is_pushing:
+            kind = core.STACK_OVERFLOW
+        self.fail(*describe_fault(kind, address, self.target))
+
+    def _on_stray_access(self, mode: str, address: int) -> None:
+        access = {"R": "read of", "W": "write to"}[mode]
+        self.catch("memory", f"{access} {address:#x}, which is no chip register")
+
+    def _on_pause(self) -> None:
+        for observer in self.observers:
+            observer.paused(self)
+
+    def _on_return(self, opcode: int, pc: int) -> None:
+        self._has_returned = True
+        self.cpu.end()

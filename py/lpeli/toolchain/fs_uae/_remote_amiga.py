@@ -22,9 +22,11 @@ T = TypeVar("T")
 
 PROGRAMS = ("fs-uae", "Xvfb", "xdotool")
 
-# Host keys that are taken away from the Amiga's keyboard.
-_JOYSTICK = {"up": "1", "down": "2", "left": "3", "right": "4", "fire": "5"}
-_SCREENSHOT, _WARP = "7", "9"
+# Keys of the keypad that are taken away from the Amiga's, and their X key codes.
+_JOYSTICK = {"up": 1, "down": 2, "left": 3, "right": 4, "fire": 5}
+_SCREENSHOT, _WARP = 7, 9
+_KEY_CODES = {1: 87, 2: 88, 3: 89, 4: 83, 5: 84, 7: 79, 9: 81}
+JOYSTICK_WAYS = tuple(_JOYSTICK)
 _USED_PART = (0, 0, 376, 290)  # of a screenshot, in low resolution
 _PRESS = 0.06  # seconds that a finger stays down
 _SLOWEST = 25  # an emulator that gets less than this part of a core has hung
@@ -33,11 +35,11 @@ _OPTIONS = {
     "warp_mode": 1,
     "joystick_port_1": "none",
     **{
-        f"keyboard_key_{key}": f"action_joy_1_{way.replace('fire', 'fire_button')}"
+        f"keyboard_key_kp{key}": f"action_joy_1_{way.replace('fire', 'fire_button')}"
         for way, key in _JOYSTICK.items()
     },
-    f"keyboard_key_{_SCREENSHOT}": "action_screenshot",
-    f"keyboard_key_{_WARP}": "action_warp",
+    f"keyboard_key_kp{_SCREENSHOT}": "action_screenshot",
+    f"keyboard_key_kp{_WARP}": "action_warp",
     "screenshots_output_mask": 1,
     "low_resolution": 1,  # with the next: one picture pixel for each low-resolution pixel
     "line_doubling": 0,
@@ -142,6 +144,10 @@ class RemoteAmiga:
             time.sleep(0.02)
         return found
 
+    def run_for(self, seconds: float) -> None:
+        end = time.monotonic() + seconds
+        self.watch(lambda: time.monotonic() > end, 2 * seconds + 1)
+
     def wait(self, look: Callable[[], T | None], what: str, seconds: float = 40) -> T:
         """As `watch`, but running out of time raises ToolError."""
         if not (found := self.watch(look, seconds)):
@@ -161,13 +167,13 @@ class RemoteAmiga:
                     return Image.open(path).crop(_USED_PART).convert("RGB")
             if time.monotonic() > asked + 1:  # keys are lost until the window is open
                 asked = time.monotonic()
-                self._xdotool("key", _SCREENSHOT)
+                self._xdotool("key", _KEY_CODES[_SCREENSHOT])
             return None
 
         return self.wait(finished_picture, "screenshot")
 
     def toggle_warp(self) -> None:
-        self._xdotool("key", _WARP)
+        self._xdotool("key", _KEY_CODES[_WARP])
 
     def key(self, name: str) -> None:
         """Press and release: an X key name, or Help, Del, Esc or Space."""
@@ -175,7 +181,7 @@ class RemoteAmiga:
         self._xdotool("keydown", key, "sleep", _PRESS, "keyup", key, "sleep", _PRESS)
 
     def joystick(self, way: str, held: bool) -> None:
-        self._xdotool("keydown" if held else "keyup", _JOYSTICK[way])
+        self._xdotool("keydown" if held else "keyup", _KEY_CODES[_JOYSTICK[way]])
 
     def mouse_button(self, button: str, held: bool) -> None:
         self._xdotool("mousedown" if held else "mouseup", {"left": 1, "right": 3}[button])

@@ -1,10 +1,10 @@
-"""Whole programs under vamos, on a model of Kickstart 1.2."""
+"""Programs and routines under vamos, on a model of Kickstart."""
 
 from ._amiga import ACTIVEWINDOW, MOUSEBUTTONS, MOUSEMOVE, Amiga
 from ._dialogue import dialogue
 from ._disk import Disk
 from ._exec import CTRL_C
-from ._vamos import Run, run_program
+from ._running import Machine, Run, run_program
 
 __all__ = [
     "ACTIVEWINDOW",
@@ -13,6 +13,7 @@ __all__ = [
     "MOUSEMOVE",
     "Amiga",
     "Disk",
+    "Machine",
     "Run",
     "dialogue",
     "run_program",

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from .._errors import ToolError
-from ._vamos import vamos_arguments
+from ._system import amiga_path, volume_arguments
 
 
 @contextmanager
@@ -16,8 +16,9 @@ def dialogue(executable: Path, arguments: Sequence[str]) -> Iterator[Callable[[s
     """Start the program, and give a function that sends it a line and returns its answer."""
     with tempfile.TemporaryDirectory() as scratch:
         command = [sys.executable, "-m", "amitools.tools.vamos"]
+        command += [*volume_arguments(executable, Path(scratch)), "-H", "disable"]
         process = subprocess.Popen(
-            command + vamos_arguments(executable, arguments, Path(scratch)),
+            [*command, "-O", "*.library=version:33", "--", amiga_path(executable), *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             bufsize=0,

@@ -1,24 +1,40 @@
-"""The model's intuition, graphics and icon libraries: one screen, with one window."""
+"""The model's intuition, graphics and icon libraries: one screen and one window, undrawn."""
 
 import struct
-from typing import TYPE_CHECKING, Any
+from typing import Any, ClassVar
 
+from amitools.vamos.astructs import ARRAY, UBYTE, AmigaStruct, AmigaStructDef
 from amitools.vamos.libcore import LibImpl
+from amitools.vamos.libstructs import LibraryStruct
 
 from ..cpu import Right
-from ._strict_os import A0, A1, D0
-
-if TYPE_CHECKING:
-    from ._amiga import Amiga
+from ._calls import A0, A1, D0
+from ._session import Session
 
 WINDOW_SIGNAL = 20
 _WINDOW_ACTIVE = 0x2000
 _PAL_LINES = 312
+_CLOSEWINDOW, _CUSTOMSCREEN = 0x200, 15
+_BASE_SIZE, _SCREEN_SIZE, _RAST_PORT_SIZE, _VIEW_PORT_SIZE = 1024, 346, 100, 40
+_DISPLAY_FLAGS, _PAL = 206, 4  # in GfxBase
+
+
+@AmigaStructDef
+class _LargeBaseStruct(AmigaStruct):  # type: ignore[misc]
+    """Programs look into these libraries' bases, and find zeros."""
+
+    _format: ClassVar = [(LibraryStruct, "Library"), (ARRAY(UBYTE, _BASE_SIZE), "Rest")]
 
 
 class _Library(LibImpl):  # type: ignore[misc]
-    def __init__(self, amiga: "Amiga") -> None:
+    def __init__(self, amiga: Session) -> None:
         self.amiga = amiga
+
+    def get_struct_def(self) -> Any:
+        return _LargeBaseStruct
+
+    def nothing(self, ctx: Any) -> None:
+        """For a call whose only effect is on the picture."""
 
 
 class Intuition(_Library):
@@ -35,7 +51,7 @@ class Intuition(_Library):
         amiga.held["screen"] += 1
         amiga.screen_bytes = depth * self._plane_bytes
         amiga.note_memory()
-        self._screen = amiga.give(struct.pack(">88xL", bitmap))
+        self._screen = amiga.give(struct.pack(">88xL", bitmap).ljust(_SCREEN_SIZE, b"\0"))
         return self._screen
 
     def CloseScreen(self, ctx: Any) -> None:
@@ -49,11 +65,17 @@ class Intuition(_Library):
         amiga = self.amiga
         if not amiga.works("OpenWindow"):
             return 0
-        is_ours = amiga.held["screen"] and ctx.mem.r32(ctx.cpu.r_reg(A0) + 30) == self._screen
-        amiga.require(is_ours, "the model has windows only on the program's own screen")
+        new_window = ctx.mem.r_block(ctx.cpu.r_reg(A0), 48)
+        place, events, screen, kind = struct.unpack(">8s2xL16xL12xH", new_window)
+        is_ours = amiga.held["screen"] and screen == self._screen
+        amiga.require(is_ours or kind != _CUSTOMSCREEN, "the window's screen is not open")
         amiga.held["window"] += 1
         port = amiga.give(struct.pack(">15xB", WINDOW_SIGNAL))
-        amiga.window = amiga.give(struct.pack(">24xL58xL", _WINDOW_ACTIVE, port))
+        rast_port = amiga.give(bytes(_RAST_PORT_SIZE))
+        window = struct.pack(">4x8s12xL22xL32xL42x", place, _WINDOW_ACTIVE, rast_port, port)
+        amiga.window = amiga.give(window)
+        if events & _CLOSEWINDOW:  # the user closes it at once, so that the program ends
+            amiga.messages.append(struct.pack(">20xL20xL4x", _CLOSEWINDOW, amiga.window))
         return amiga.window
 
     def CloseWindow(self, ctx: Any) -> None:
@@ -65,17 +87,18 @@ class Intuition(_Library):
     def AutoRequest(self, ctx: Any) -> None:
         self.amiga.requesters.append(self.amiga.string_at(ctx.mem.r32(ctx.cpu.r_reg(A1) + 12)))
 
-    def ShowTitle(self, ctx: Any) -> None:
-        pass
+    def ViewPortAddress(self, ctx: Any) -> int:
+        return self.amiga.give(bytes(_VIEW_PORT_SIZE))
 
-    def ScreenToFront(self, ctx: Any) -> None:
-        pass
-
-    def ClearPointer(self, ctx: Any) -> None:
-        pass
+    ShowTitle = ScreenToFront = ScreenToBack = ClearPointer = DisplayBeep = _Library.nothing
+    RethinkDisplay = RemakeDisplay = SetWindowTitles = WindowToFront = ActivateWindow = ShowTitle
+    WBenchToFront = WBenchToBack = ShowTitle
 
 
 class Graphics(_Library):
+    def setup_lib(self, ctx: Any, base_addr: int) -> None:
+        ctx.mem.w16(base_addr + _DISPLAY_FLAGS, _PAL * (self.amiga.hertz == 50))
+
     def LoadRGB4(self, ctx: Any) -> None:
         count = ctx.cpu.r_reg(D0) & 0xFFFF
         colours = ctx.mem.r_block(ctx.cpu.r_reg(A1), 2 * count)
@@ -92,22 +115,19 @@ class Graphics(_Library):
     def WaitTOF(self, ctx: Any) -> None:
         self.amiga.beam = 0
 
-    def WaitBlit(self, ctx: Any) -> None:
-        pass
+    WaitBlit = OwnBlitter = DisownBlitter = LoadView = WaitBOVP = SetRGB4 = _Library.nothing
 
 
 class Icon(_Library):
     def GetDiskObject(self, ctx: Any) -> int:
         amiga = self.amiga
-        if not amiga.works("GetDiskObject"):
+        if amiga.tool_types is None or not amiga.works("GetDiskObject"):
             return 0
         strings = [amiga.give_string(text) for text in amiga.tool_types or ()]
         array = amiga.give(struct.pack(f">{len(strings)}L4x", *strings)) if strings else 0
         self._strings = list(zip(strings, amiga.tool_types or (), strict=True))
-        amiga.held["icon"] += 1
         return amiga.give(struct.pack(">54xL", array))
 
     def FreeDiskObject(self, ctx: Any) -> None:
-        self.amiga.held["icon"] -= 1
         for address, text in self._strings:
             self.amiga.watch.allow(address, len(text) + 1, Right.NONE)

@@ -7,8 +7,9 @@ import struct
 from typing import TYPE_CHECKING, Any
 
 from ..cpu import Right
+from ._calls import D1, D2, D3
 from ._disk import CREATED, drawer_of
-from ._strict_os import D1, D2, D3, FIB_SIZE, StrictDos
+from ._strict_dos import DOS_TRUE, FIB_SIZE, StrictDos
 
 if TYPE_CHECKING:
     from ._amiga import Amiga
@@ -19,7 +20,6 @@ _INFO_DATA = struct.Struct(">4xL4xL12xL4x")  # unit, blocks and volume
 _MODE_NEWFILE = 1006
 _PR_WINDOW_PTR = 184
 _CLI_COMMAND_DIR, _CLI_COMMAND_NAME = 8, 16
-_DOS_TRUE = 0xFFFF_FFFF
 
 
 class Dos(StrictDos):
@@ -43,18 +43,13 @@ class Dos(StrictDos):
         amiga.memory.w32(cli + _CLI_COMMAND_DIR, entry)
         amiga.memory.w32(cli + _CLI_COMMAND_NAME, amiga.give(bytes([len(name)]) + name) >> 2)
         self._window_pointer = amiga.process.this_task.addr + _PR_WINDOW_PTR
-        self._first_window = self._last_window = amiga.memory.r32(self._window_pointer)
-
-    def finish_lib(self, ctx: Any) -> None:
-        self._last_window = ctx.mem.r32(self._window_pointer)
-        ctx.mem.w32(self.amiga.process.cli.addr + _CLI_COMMAND_DIR, 0)
-        super().finish_lib(ctx)
+        self._first_window = amiga.memory.r32(self._window_pointer)
 
     def leaks(self) -> list[str]:
         """What the program has not put back as it was."""
         moved = ["the current directory"] * bool(self._directory)
-        hidden = ["pr_WindowPtr"] * (self._last_window != self._first_window)
-        return [*self._handles.values(), *moved, *hidden]
+        is_hidden = self.amiga.memory.r32(self._window_pointer) != self._first_window
+        return moved + ["pr_WindowPtr"] * is_hidden
 
     def _name(self, ctx: Any, register: int = D1) -> str:
         name = self.amiga.string_at(ctx.cpu.r_reg(register))
@@ -62,7 +57,7 @@ class Dos(StrictDos):
 
     def _refuses(self, call: str, error: int = 0) -> bool:
         """Log a call, and say whether it fails."""
-        blocking = self.amiga.memory.r32(self._window_pointer) != _DOS_TRUE
+        blocking = self.amiga.memory.r32(self._window_pointer) != DOS_TRUE
         self.amiga.require(not blocking, f"{call} could block on a requester")
         is_ours = self.disk.in_drive == self.disk.name or self.disk.notices_changes
         self.amiga.require(is_ours, f"{call} would hang, or reach another disk")
@@ -77,7 +72,6 @@ class Dos(StrictDos):
     def Lock(self, ctx: Any) -> int:
         if self._name(ctx) not in (*self.disk.files, self._locks[self._directory]):
             return 0
-        self.amiga.held["lock"] += 1
         return self.lock(self._name(ctx))
 
     def Examine(self, ctx: Any) -> int:
@@ -86,7 +80,7 @@ class Dos(StrictDos):
         self.amiga.require(block % 4 == 0, "a FileInfoBlock must be longword-aligned")
         self.amiga.watch.check_buffer(block, FIB_SIZE, Right.WRITE, "Examine")
         ctx.mem.w32s(block + 4, 2 if is_drawer else -3)
-        return _DOS_TRUE
+        return DOS_TRUE
 
     def Info(self, ctx: Any) -> int:
         amiga, disk, block = self.amiga, self.disk, ctx.cpu.r_reg(D2)
@@ -100,14 +94,12 @@ class Dos(StrictDos):
         blocks = _FLOPPY_BLOCKS if disk.is_floppy else _HARD_DISK_BLOCKS
         amiga.watch.check_buffer(block, _INFO_DATA.size, Right.WRITE, "Info")
         ctx.mem.w_block(block, _INFO_DATA.pack(0, blocks, volume))
-        return _DOS_TRUE
+        return DOS_TRUE
 
     def ParentDir(self, ctx: Any) -> int:
-        self.amiga.held["lock"] += 1
         return self.lock(drawer_of(self._locks[ctx.cpu.r_reg(D1)]))
 
     def UnLock(self, ctx: Any) -> None:
-        self.amiga.held["lock"] -= 1
         del self._locks[ctx.cpu.r_reg(D1)]
 
     def CurrentDir(self, ctx: Any) -> int:
@@ -138,7 +130,7 @@ class Dos(StrictDos):
         if not (name := self._handles.get(handle := ctx.cpu.r_reg(D1))):
             return super().Read(ctx)
         if self._refuses("Read", self.disk.read_error):
-            return _DOS_TRUE
+            return DOS_TRUE
         data = (self.disk.files[name] or b"")[self._offsets[handle] :][: ctx.cpu.r_reg(D3)]
         self._offsets[handle] += len(data)
         self.amiga.watch.check_buffer(ctx.cpu.r_reg(D2), len(data), Right.WRITE, "Read")
@@ -147,14 +139,14 @@ class Dos(StrictDos):
 
     def Write(self, ctx: Any) -> int:
         if not (name := self._handles.get(ctx.cpu.r_reg(D1))):
-            return super().Write(ctx) if self.amiga.works("Write") else _DOS_TRUE
+            return super().Write(ctx) if self.amiga.works("Write") else DOS_TRUE
         address, size = ctx.cpu.r_reg(D2), ctx.cpu.r_reg(D3)
         self.amiga.watch.check_buffer(address, size, Right.READ, "Write")
         data = bytes(ctx.mem.r_block(address, size))
         before = self.disk.files[name] or b""
         self.disk.files[name] = before + data[: size // 2]
         if self._refuses("Write", self.disk.write_error):
-            return _DOS_TRUE
+            return DOS_TRUE
         self.disk.files[name] = before + data
         return len(data)
 
@@ -166,7 +158,7 @@ class Dos(StrictDos):
             return 0
         del self.disk.files[name]
         self.disk.start_writing()
-        return _DOS_TRUE
+        return DOS_TRUE
 
     def Rename(self, ctx: Any) -> int:
         old, new, files = self._name(ctx), self._name(ctx, D2), self.disk.files
@@ -175,7 +167,7 @@ class Dos(StrictDos):
             return 0
         files[new] = files.pop(old)
         self.disk.start_writing()
-        return _DOS_TRUE
+        return DOS_TRUE
 
     def DeviceProc(self, ctx: Any) -> int:
         return 0x100

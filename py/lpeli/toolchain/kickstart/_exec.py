@@ -4,8 +4,9 @@ import struct
 from typing import TYPE_CHECKING, Any
 
 from ..cpu import Right
+from ._calls import A0, A1, D0, D1
 from ._display import WINDOW_SIGNAL
-from ._strict_os import A0, A1, D0, D1, StrictExec
+from ._strict_exec import MEMF_CHIP, StrictExec
 
 if TYPE_CHECKING:
     from ._amiga import Amiga
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
 CTRL_C = 1 << 12
 PR_CLI = 172
 _PR_MSG_PORT = 92
-_MEMF_CHIP = 2
 _ACTION_FLUSH = 27
 _CMD_READ, _CMD_CLEAR, _TD_MOTOR, _TD_CHANGENUM, _TD_CHANGESTATE = 2, 5, 9, 13, 14
 _BEGIN_IO, _RAW_KEY_CONVERT, _NO_UNIT = 30, 48, 0xFFFF_FFFF
@@ -25,7 +25,6 @@ class Exec(StrictExec):
     def __init__(self, amiga: "Amiga") -> None:
         super().__init__(amiga)
         self.amiga = amiga
-        self._signals: set[int] = set()
         self._is_playing = False
         self._drive_request = self._console_request = 0
         self._packet = 0  # sent to the file system, and not yet taken back
@@ -34,43 +33,16 @@ class Exec(StrictExec):
     def _own_port(self) -> int:
         return int(self.amiga.process.this_task.addr) + _PR_MSG_PORT
 
-    def finish_lib(self, ctx: Any) -> None:
-        for block in self.amiga.blocks:
-            ctx.alloc.free_memory(block)
-
     def OpenLibrary(self, ctx: Any) -> int:
         return super().OpenLibrary(ctx) if self.amiga.works("OpenLibrary") else 0
 
     def AllocMem(self, ctx: Any) -> int:
         size, flags = ctx.cpu.r_reg(D0), ctx.cpu.r_reg(D1)
-        is_too_large = size > self.amiga.largest_block and not flags & _MEMF_CHIP
-        address = super().AllocMem(ctx) if self.amiga.works("AllocMem") and not is_too_large else 0
-        if address and flags & _MEMF_CHIP:
-            self.amiga.chip.append(range(address, address + size))
-        self.amiga.note_memory()
-        return address
-
-    def AllocSignal(self, ctx: Any) -> int:
-        free = set(range(WINDOW_SIGNAL + 1, 32)) - self._signals
-        if not self.amiga.works("AllocSignal") or not free:
-            return 0xFFFF_FFFF
-        self._signals.add(max(free))
-        self.amiga.held["signal"] += 1
-        return max(free)
-
-    def FreeSignal(self, ctx: Any) -> None:
-        self.amiga.require(ctx.cpu.r_reg(D0) in self._signals, "FreeSignal matches no AllocSignal")
-        self._signals.discard(ctx.cpu.r_reg(D0))
-        self.amiga.held["signal"] -= 1
+        is_too_large = size > self.amiga.largest_block and not flags & MEMF_CHIP
+        return super().AllocMem(ctx) if self.amiga.works("AllocMem") and not is_too_large else 0
 
     def SetSignal(self, ctx: Any) -> int:
         return 0 if self.amiga.works("SetSignal") else CTRL_C
-
-    def AddIntServer(self, ctx: Any) -> None:
-        self.amiga.held["interrupt server"] += 1
-
-    def RemIntServer(self, ctx: Any) -> None:
-        self.amiga.held["interrupt server"] -= 1
 
     def Wait(self, ctx: Any) -> int:
         awaited = ctx.cpu.r_reg(D0)
@@ -115,8 +87,8 @@ class Exec(StrictExec):
         amiga.held["message"] -= 1
         amiga.watch.allow(message, 40, Right.NONE)
         if amiga.from_icon and message == amiga.startup:
-            amiga.require(amiga.calls[-1] == "Forbid" and not self.leaks(), "replied too early")
-            amiga.memory.w32(amiga.process.this_task.addr + PR_CLI, amiga.cli)
+            is_done = amiga.calls[-1] == "Forbid" and not amiga.loans.outstanding()
+            amiga.require(is_done, "replied too early")
 
     def Alert(self, ctx: Any) -> None:
         self.amiga.requesters.append(f"alert {ctx.cpu.r_reg(7):#x}")
@@ -125,7 +97,6 @@ class Exec(StrictExec):
         amiga = self.amiga
         if not amiga.works("OpenDevice"):
             return _ADIOERR_ALLOCFAILED
-        amiga.held["device"] += 1
         if amiga.string_at(ctx.cpu.r_reg(A0)) == "trackdisk.device":
             self._drive_request = ctx.cpu.r_reg(A1)
             return 0
@@ -134,7 +105,7 @@ class Exec(StrictExec):
             amiga.require(ctx.cpu.r_reg(D0) == _NO_UNIT, "the model's console has no units")
             self._console_request = ctx.cpu.r_reg(A1)
             call, offset = self._convert_key, _RAW_KEY_CONVERT
-        trap = amiga.machine.get_traps().setup(lambda *_: call(ctx), auto_rts=True)
+        trap = ctx.machine.get_traps().setup(lambda *_: call(ctx), auto_rts=True)
         vectors = amiga.give(struct.pack(f">H{offset - 2}x", 0xA000 | trap), Right.ENTRY)
         ctx.mem.w32(ctx.cpu.r_reg(A1) + 20, vectors + offset)
         return 0
@@ -187,4 +158,3 @@ class Exec(StrictExec):
             self._drive_request = 0
         elif ctx.cpu.r_reg(A1) != self._console_request:
             self.amiga.require(not self._is_playing, "the device is closed while it plays")
-        self.amiga.held["device"] -= 1

@@ -1,7 +1,17 @@
 """Disk images, icons and LhA archives."""
 
+from ._bootable import boot_code, make_disk
 from ._disk import add_file, read_file, write_disk
 from ._icon import Kind, icon
 from ._lha import archive
 
-__all__ = ["Kind", "add_file", "archive", "icon", "read_file", "write_disk"]
+__all__ = [
+    "Kind",
+    "add_file",
+    "archive",
+    "boot_code",
+    "icon",
+    "make_disk",
+    "read_file",
+    "write_disk",
+]

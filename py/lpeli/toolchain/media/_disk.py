@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from amitools.fs.ADFSVolume import ADFSVolume
@@ -24,8 +25,7 @@ def write_disk(
     """Write a bootable image with everything dated `day`, so that it is reproducible."""
     stamp = TimeStamp(days=(day - _AMIGA_EPOCH).days, mins=0, ticks=0)
     meta = MetaInfo(protect=0, mod_ts=stamp)
-    unfinished = path.with_name(f".{path.name}")
-    with closing(BlkDevFactory().create(str(unfinished), force=True)) as device:
+    with _replacing(path) as new, closing(BlkDevFactory().create(str(new), force=True)) as device:
         volume = ADFSVolume(device)
         volume.create(FSString(label), meta_info=RootMetaInfo(stamp, stamp, stamp))
         _clear_reserved_long(volume)
@@ -42,7 +42,13 @@ def write_disk(
         volume.boot.set_boot_code(boot_code)
         volume.boot.write()
         volume.close()
-    unfinished.replace(path)
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[Path]:
+    with TemporaryDirectory(dir=path.parent, prefix=".") as scratch:
+        yield (unfinished := Path(scratch, "disk.adf"))
+        unfinished.replace(path)
 
 
 def _clear_reserved_long(volume: Any) -> None:
@@ -73,4 +79,6 @@ def read_file(path: Path, name: str) -> bytes | None:
 def add_file(path: Path, name: str, data: bytes) -> None:
     with _opened(path, read_only=False) as volume:
         _clear_reserved_long(volume)
+        if volume.get_file_path_name(FSString(name)):
+            volume.delete(FSString(name))
         volume.write_file(data, FSString(name))

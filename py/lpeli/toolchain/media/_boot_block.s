@@ -1,14 +1,12 @@
-; The disk's boot code, assembled on its own: hand over to AmigaDOS.
+; A disk's boot code: hand over to AmigaDOS.
 
-        include "include/os.i"
-        include "library_offsets.i"
-
-        section code,code
+FIND_RESIDENT   equ     -96
+RT_INIT         equ     22
 
 ; In:  a6 = exec.library
 ; Out: d0.l = 0 and a0 = the routine that starts DOS; or d0.l = -1
 boot:   lea     dos_name(pc),a1
-        jsr     LVO_exec_FindResident(a6)
+        jsr     FIND_RESIDENT(a6)
         tst.l   d0
         beq     .no_dos
         movea.l d0,a0

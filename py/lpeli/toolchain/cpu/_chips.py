@@ -1,0 +1,75 @@
+"""A stand-in for the custom chips and the CIAs. It draws, plays and interrupts nothing."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+CUSTOM = range(0xDFF000, 0xDFF200)
+CIAS = {*range(0xBFE001, 0xBFF001, 0x100), *range(0xBFD000, 0xBFE000, 0x100)}
+_VPOSR, _VHPOSR, _INTREQR = 0xDFF004, 0xDFF006, 0xDFF01E
+# DMACON, INTENA, INTREQ and ADKCON set or clear bits, which are read elsewhere.
+_READ_BACK = {0xDFF096: 0xDFF002, 0xDFF09A: 0xDFF01C, 0xDFF09C: _INTREQR, 0xDFF09E: 0xDFF010}
+_SET_BITS, _VERTICAL_BLANK, _LONG_FRAME = 0x8000, 0x20, 0x8000
+_NO_BUTTONS = {0xBFE001: 0xFF, 0xDFF016: 0x5500}  # CIA-A's port A, and POTGOR
+_LINE_CYCLES, _PAL_LINES = 454, 313
+
+
+class ChipWrite(NamedTuple):
+    cycle: int
+    address: int
+    value: int  # a long is two writes of a word
+
+
+class Chips:
+    """`writes` lists what the program has written. `reads` says what a register is to read as.
+
+    Otherwise the beam moves with the cycles, no button is down, and the blitter is never busy.
+    """
+
+    def __init__(self, reads: Mapping[int, int] | None = None) -> None:
+        self.reads = dict(reads or {})
+        self.writes: list[ChipWrite] = []
+        self._values = dict(_NO_BUTTONS)
+        self._frame = 0
+
+    def plug_into(self, memory: Any, clock: Callable[[], int], stray: Callable[..., None]) -> None:
+        """`stray` is given "R" or "W" and the address, for an access that reaches no register."""
+        self._clock, self._stray = clock, stray
+        reads = [self._read_byte, self._read, lambda at: self._read(at) << 16 | self._read(at + 2)]
+        writes = [self._write] * 2 + [self._write_long]  # machine68k keeps only one of two equals
+        for page in (0xBF0000, 0xDF0000):
+            memory.set_special_range_read_funcs(page, 1, *reads)
+            memory.set_special_range_write_funcs(page, 1, *writes)
+
+    def _read_byte(self, address: int) -> int:
+        if address in CUSTOM:
+            return self._read(address & ~1) >> 8 * (1 - address % 2) & 0xFF
+        return self._read(address) & 0xFF
+
+    def _read(self, address: int) -> int:
+        if address not in CUSTOM and address not in CIAS:
+            self._stray("R", address)
+        lines, cycles = divmod(self._clock(), _LINE_CYCLES)
+        line = lines % _PAL_LINES
+        self._note_frame()
+        beam = {_VPOSR: _LONG_FRAME | line >> 8, _VHPOSR: (line & 0xFF) << 8 | cycles // 2}
+        return self.reads.get(address, beam.get(address, self._values.get(address, 0))) & 0xFFFF
+
+    def _write(self, address: int, value: int) -> None:
+        if address not in CUSTOM and address not in CIAS:
+            self._stray("W", address)
+        self.writes.append(ChipWrite(self._clock(), address, value))
+        self._note_frame()
+        if reader := _READ_BACK.get(address):
+            others = self._values.get(reader, 0) & ~value
+            self._values[reader] = others | value & ~_SET_BITS if value & _SET_BITS else others
+        elif address in CIAS and address not in _NO_BUTTONS:
+            self._values[address] = value
+
+    def _write_long(self, address: int, value: int) -> None:
+        self._write(address, value >> 16)
+        self._write(address + 2, value & 0xFFFF)
+
+    def _note_frame(self) -> None:
+        if (frame := self._clock() // (_LINE_CYCLES * _PAL_LINES)) != self._frame:
+            self._frame = frame
+            self._values[_INTREQR] = self._values.get(_INTREQR, 0) | _VERTICAL_BLANK

@@ -1,0 +1,52 @@
+"""What the CPU's guards say, and how to allow what they have caught."""
+
+from .._target import Target, to_allow
+from ._core import core
+
+EXCEPTIONS = 0x420  # exception n leads to this + 2n, where nobody may run
+EXCEPTION_COUNT = 64
+GUARD_OF = {
+    core.ODD_ACCESS: "alignment",
+    core.BAD_READ: "memory",
+    core.BAD_WRITE: "memory",
+    core.UNSET_READ: "unset_memory",
+    core.STACK_OVERFLOW: "stack",
+    core.CHANGED_CODE: "changed_code",
+}
+_CAUSES = {
+    core.ODD_ACCESS: "word access or jump at odd address",
+    core.BAD_READ: "read outside the program's memory, at",
+    core.BAD_WRITE: "write outside the program's variables, at",
+    core.UNSET_READ: "read of memory that was never set, at",
+    core.BAD_JUMP: "jump out of the program, to",
+    core.CHANGED_CODE: "the program has written over its own instruction, at",
+}
+_EXCEPTION_NAMES = {
+    4: "illegal instruction",
+    5: "division by zero",
+    6: "chk out of bounds",
+    7: "trapv with overflow",
+    8: "privileged instruction",
+    10: "line A instruction",
+    11: "line F instruction",
+    **{32 + n: f"trap #{n} with no handler" for n in range(16)},
+}
+_ILLEGAL, _LINE_F = 4, 11
+
+
+def describe_fault(kind: int, address: int, target: Target) -> tuple[str, str]:
+    """The cause, and the remedy if there is one."""
+    if kind == core.STACK_OVERFLOW:
+        cause = f"more than {target.stack} bytes of stack used, down to {address:#x}"
+        return cause, to_allow(stack=4 * target.stack)
+    if kind == core.BAD_JUMP and address % 2:
+        return f"{_CAUSES[core.ODD_ACCESS]} {address:#x}", ""
+    if kind == core.BAD_JUMP and 0 <= (vector := (address - EXCEPTIONS) // 2) < EXCEPTION_COUNT:
+        later_cpu = {_ILLEGAL: "68020", _LINE_F: "68040"}.get(vector, "")
+        remedy = to_allow(cpu=later_cpu) if later_cpu > target.cpu else ""
+        name = _EXCEPTION_NAMES.get(vector, f"vector {vector}")
+        return f"CPU exception: {name}", remedy and f"if a later CPU has it, {remedy}"
+    remedies = [to_allow(cpu="68020")] * (kind == core.ODD_ACCESS)
+    remedies += [to_allow(strict=False)] * (target.strict and kind != core.ODD_ACCESS)
+    remedies += [to_allow(without=GUARD_OF[kind])] if kind in GUARD_OF else []
+    return f"{_CAUSES[kind]} {address:#x}", "; or ".join(remedies)

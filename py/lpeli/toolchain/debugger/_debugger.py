@@ -1,0 +1,250 @@
+"""When to stop, and the commands at the prompt."""
+
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext, suppress
+from itertools import islice
+from typing import TextIO
+
+from .._errors import ToolError
+from ..cpu import REGISTERS, Observer, Right, Watch
+from . import _inspection as look
+
+_PROMPT = "(68k) "
+_RETURNS = (0x4E73, 0x4E75, 0x4E77)  # rte, rts, rtr
+_MARKS = int(Right.BREAKPOINT | Right.WATCHPOINT)
+_WATCHED, _DUMPED, _MOST_FRAMES = 2, 16, 20
+_SHORT = {"b": "break", "c": "continue", "l": "list", "n": "next", "p": "print", "q": "quit"}
+_SHORT |= {"r": "registers", "s": "step", "w": "where", "x": "memory", "h": "help", "?": "help"}
+
+
+class Debugger(Observer):
+    """Within its `with` block, stops any Machine or run: at a guard's fault, and at `breakpoints`
+    or else at the first instruction.
+
+    It reads `commands`, or else standard input. When those end, the program runs on.
+    """
+
+    def __init__(
+        self,
+        commands: Iterable[str] | None = None,
+        *,
+        breakpoints: Iterable[str] = (),
+        output: TextIO | None = None,
+    ) -> None:
+        self._commands = None if commands is None else iter(commands)
+        self._output = output
+        self._breakpoints = [breakpoints] if isinstance(breakpoints, str) else list(breakpoints)
+        self._watchpoints: list[tuple[str, int]] = []
+        self._stops: set[int] = set()
+        self._is_stepping, self._is_tracing = not self._breakpoints, False
+        self._is_finishing = self._has_input_ended = False
+        self._return: tuple[int, int] | None = None  # the address and stack of a call stepped over
+        self._last_command = ""
+        self._watch: Watch
+        self.unresolved = set(self._breakpoints)
+        """Breakpoints that no program has had."""
+        self.console: Callable[[], AbstractContextManager[object]] = nullcontext
+        """Entered for as long as the prompt is in use."""
+
+    def __exit__(self, *exception: object) -> None:
+        super().__exit__(*exception)
+        if Watch.live:
+            Watch.live.rights &= 0xFF ^ _MARKS
+            Watch.live.state.stepping = 0
+
+    def loaded(self, watch: Watch) -> None:
+        self._watch, self._return = watch, None
+        self._mark()
+
+    def paused(self, watch: Watch) -> None:
+        if self._is_due(watch):
+            self._talk(look.instruction(watch, watch.caller))
+        elif self._is_tracing:
+            self._say(look.instruction(watch, watch.caller))
+        if self._is_finishing and not self._return:
+            self._go_over()
+        watch.state.stepping = self._needs_every_step
+
+    def failed(self, watch: Watch) -> None:
+        if self._last_command != "quit":
+            self.post_mortem(watch)
+
+    def post_mortem(self, watch: Watch) -> None:
+        """Look at a program that cannot go on."""
+        self._watch = watch
+        cause = (watch.fault or "The program has returned.").partition("\n")[0]
+        self._talk(f"{cause}\n{look.instruction(watch, watch.caller)}")
+
+    @property
+    def _needs_every_step(self) -> bool:
+        return self._is_stepping or self._is_tracing or (self._is_finishing and not self._return)
+
+    def _is_due(self, watch: Watch) -> bool:
+        pc, state = watch.caller, watch.state
+        if self._return and pc == self._return[0] and watch.cpu.r_reg(look.SP) >= self._return[1]:
+            self._return, self._is_stepping = None, not self._is_finishing
+        if written := state.watched_write:
+            state.watched_write = 0
+            self._say(f"{look.instruction(watch, watch.trail[-2])} has written {written:#x}")
+        return bool(written or self._is_stepping or pc in self._stops)
+
+    def _mark(self) -> None:
+        watch = self._watch
+        watch.rights &= 0xFF ^ _MARKS
+        self._stops = set()
+        for location in self._breakpoints:
+            with suppress(ToolError):  # it may be another program's
+                self._stops.update(
+                    at for at in look.code_at(watch, location) if at < len(watch.ram)
+                )
+                self.unresolved.discard(location)
+        watch.rights[list(self._stops)] |= int(Right.BREAKPOINT)
+        for place, size in self._watchpoints:
+            with suppress(ToolError):
+                watch.rights[look.value_of(watch, place) :][:size] |= int(Right.WATCHPOINT)
+        watch.state.stepping = self._needs_every_step
+
+    def _go_over(self) -> None:
+        """Let the next instruction run, with all that it calls."""
+        watch, pc = self._watch, self._watch.caller
+        opcode = watch.memory.r16(pc)
+        if look.is_call(opcode):
+            self._return = pc + watch.cpu.disassemble(pc)[0], watch.cpu.r_reg(look.SP)
+            watch.rights[self._return[0]] |= int(Right.BREAKPOINT)
+        elif opcode in _RETURNS or not self._is_finishing:
+            self._is_stepping, self._is_finishing = True, False
+
+    def _say(self, *lines: str) -> None:
+        print(*lines, sep="\n", file=self._output or sys.stdout)
+
+    def _read(self) -> str | None:
+        if self._commands is not None:
+            return next(self._commands, None)
+        try:
+            return input(_PROMPT)
+        except EOFError:
+            self._say("")
+            return None
+        except KeyboardInterrupt:
+            return "quit"
+
+    def _talk(self, greeting: str) -> None:
+        self._is_stepping = self._is_finishing = False
+        self._return = None
+        with self.console():
+            self._say(greeting)
+            while not self._has_input_ended:
+                if (line := self._read()) is None:
+                    self._has_input_ended = True
+                elif self._obey(line.strip() or self._last_command):
+                    return
+
+    def _obey(self, line: str) -> bool:
+        """Returns whether the program is to go on."""
+        word, _, argument = line.partition(" ")
+        name = _SHORT.get(word.lower(), word.lower())
+        self._last_command = name if name in ("step", "next", "continue", "quit") else ""
+        try:
+            if not (command := getattr(self, f"_do_{name or 'list'}", None)):
+                raise ToolError(f"there is no command {word}: try help")
+            return bool(command(argument.strip()))
+        except ToolError as error:
+            self._say(str(error))
+            return False
+
+    def _do_break(self, location: str) -> None:
+        """break (b) LABEL | FILE:LINE | LINE | $ADDRESS: stop there. Alone: list them"""
+        if location:
+            addresses = look.code_at(self._watch, location)
+            look.require_ram(self._watch, max(addresses), 2)
+            line = location.isdigit() and look.line_of(self._watch, addresses[0])
+            self._breakpoints.append(f"{line[0]}:{line[1]}" if line else location)
+            self._mark()
+        watched = [f"watch {place} {size}" for place, size in self._watchpoints]
+        self._say(*[f"break {location}" for location in self._breakpoints], *watched)
+
+    def _do_watch(self, argument: str) -> None:
+        """watch PLACE [BYTES]: stop after the program writes there"""
+        address, size = self._span(argument, _WATCHED)
+        place = argument.split()[0]
+        self._watchpoints.append(
+            (place if place in self._watch.program.symbols else f"${address:x}", size)
+        )
+        self._mark()
+        self._do_break("")
+
+    def _do_clear(self, _: str) -> None:
+        """clear: forget the breakpoints and watchpoints"""
+        self._breakpoints, self._watchpoints = [], []
+        self._mark()
+
+    def _do_step(self, _: str) -> bool:
+        """step (s): run one instruction. An empty line repeats this and the next"""
+        self._is_stepping = True
+        return True
+
+    def _do_next(self, _: str) -> bool:
+        """next (n): the same, but over a call"""
+        self._go_over()
+        return True
+
+    def _do_finish(self, _: str) -> bool:
+        """finish: run until this routine has returned"""
+        self._is_finishing = True
+        return True
+
+    def _do_continue(self, _: str) -> bool:
+        """continue (c): run on"""
+        return True
+
+    def _do_trace(self, _: str) -> None:
+        """trace: print each line as it runs, or stop doing so"""
+        self._is_tracing = not self._is_tracing
+
+    def _do_registers(self, _: str) -> None:
+        """registers (r): show them, the flags and the cycles so far"""
+        self._say(*look.registers(self._watch))
+
+    def _do_print(self, expression: str) -> None:
+        """print (p) SUM: of labels, registers and numbers, such as table+d0+$10"""
+        value = look.value_of(self._watch, expression)
+        self._say(f"${value:x} = {value - (value >> 31 << 32)}")
+
+    def _do_memory(self, argument: str) -> None:
+        """memory (x) PLACE [BYTES]: show it"""
+        self._say(*look.dump(self._watch, *self._span(argument, _DUMPED)))
+
+    def _do_set(self, argument: str) -> None:
+        """set REGISTER SUM: change it"""
+        name, _, value = argument.replace("=", " ").partition(" ")
+        if name.lower() not in REGISTERS:
+            raise ToolError(f"{name or 'that'} is not one of d0 to d7 and a0 to a7")
+        self._watch.cpu.w_reg(REGISTERS.index(name.lower()), look.value_of(self._watch, value))
+
+    def _do_list(self, _: str) -> None:
+        """list (l): show the source around here"""
+        self._say(*look.listing(self._watch))
+
+    def _do_where(self, _: str) -> None:
+        """where (w): show the calls that have led here"""
+        frames = [self._watch.caller, *islice(look.callers(self._watch), _MOST_FRAMES)]
+        self._say(*(look.instruction(self._watch, pc) for pc in reversed(frames)))
+
+    def _do_quit(self, _: str) -> bool:
+        """quit (q): stop the program"""
+        self._watch.fail("stopped in the debugger")
+        return True
+
+    def _do_help(self, _: str) -> None:
+        """help (h)"""
+        self._say(*(f.__doc__ for name, f in vars(Debugger).items() if name.startswith("_do_")))
+
+    def _span(self, argument: str, usual_size: int) -> tuple[int, int]:
+        place, _, size = argument.partition(" ")
+        span = (
+            look.value_of(self._watch, place),
+            look.value_of(self._watch, size or str(usual_size)),
+        )
+        look.require_ram(self._watch, *span)
+        return span

@@ -1,0 +1,82 @@
+"""The guards on every library call. Relies on amitools 0.8.1's internals."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from amitools.vamos.libcore.stub import LibStubGen
+
+from .._target import first_kickstart, to_allow
+from ..assembler import LAST_V33_CALL, first_versions
+from ..cpu import REGISTERS
+
+if TYPE_CHECKING:
+    from ._session import Session
+
+D0, D1, D2, D3 = range(4)
+A0, A1, A5, SP = (REGISTERS.index(name) for name in ("a0", "a1", "a5", "a7"))
+OS_STACK_NEED = 1600  # Kickstart 1.x dos.library runs on its caller's stack
+RUBBISH = 0xDEAD_BEEF
+_FLAGS, _ZERO = 0x1F, 0x04
+_FIRST_C_DOS = 36
+# The autodocs promise that these preserve every register.
+_PRESERVING = {"Forbid", "Permit", "Disable", "Enable", "WaitBlit", "ObtainSemaphore"}
+_PRESERVING |= {"ReleaseSemaphore"}
+_OWN_CONVENTION = {"Supervisor", "SuperState", "UserState", "SetSR", "GetCC", "RawPutChar"}
+
+
+class GuardedStubs(LibStubGen):  # type: ignore[misc]
+    def __init__(self, session: "Session", **logs: object) -> None:
+        super().__init__()
+        self._session = session
+
+    def _wrap_missing_func(self, stub: Any, function: Any, ctx: Any, profile: Any) -> Any:
+        name = function.get_name()
+        if name.startswith("FakeFunc"):  # of a library whose names amitools lacks
+            name = f"call at -{function.get_bias()}"
+        return self._unmodelled(f"{stub.name} {name}")
+
+    def _gen_hole_func(self, stub: Any, index: int, ctx: Any) -> Any:
+        return self._unmodelled(f"{stub.name} call at -{6 * index + 6}")
+
+    def _unmodelled(self, name: str) -> Callable[..., None]:
+        def call(*_: object) -> None:
+            self._session.lacks(name)
+            self._session.watch.cpu.w_reg(D0, 0)
+
+        return call
+
+    def _set_method(self, function: Any, stub: Any, body: Callable[..., Any]) -> None:
+        guarded = body if function.is_std() else self._guarded(stub.name, function.get_name(), body)
+        super()._set_method(function, stub, guarded)
+
+    def _guarded(self, library: str, name: str, body: Callable[..., Any]) -> Callable[..., None]:
+        session, watch = self._session, self._session.watch
+        target = watch.target
+        version = first_versions(library).get(name, 0)
+        is_bcpl = library == "dos.library" and target.version < _FIRST_C_DOS
+        spoils = library in LAST_V33_CALL and name not in _OWN_CONVENTION
+        spoils &= target.guards("scratch_registers") and (target.strict or name not in _PRESERVING)
+
+        def call(*arguments: Any) -> None:
+            left = watch.cpu.r_reg(SP) - watch.state.stack_limit
+            if version > target.version:
+                remedy = to_allow(kickstart=first_kickstart(version))
+                watch.fail(f"{library} {name} is not in Kickstart {target.kickstart}", remedy)
+            elif (
+                (is_bcpl or target.strict) and 0 <= left < OS_STACK_NEED and target.guards("stack")
+            ):
+                cause = f"{name} was called with less than {OS_STACK_NEED} bytes of stack left"
+                watch.fail(cause, to_allow(stack=4 * target.stack))
+            else:
+                session.serve(name, lambda: body(*arguments))
+                if spoils:
+                    _spoil_scratch(watch.cpu)
+
+        return call
+
+
+def _spoil_scratch(cpu: Any) -> None:
+    for register in (D1, A0, A1):
+        cpu.w_reg(register, RUBBISH)
+    # The condition codes are scratch too: make them lie about the result.
+    cpu.w_sr(cpu.r_sr() & ~_FLAGS | (_ZERO if cpu.r_reg(D0) else _FLAGS ^ _ZERO))

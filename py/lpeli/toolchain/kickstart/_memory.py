@@ -1,0 +1,98 @@
+"""vamos's memory and allocator, keeping the guards informed."""
+
+from collections.abc import Callable
+from typing import Any
+
+from amitools.vamos.mem.alloc import MemoryAlloc, MemoryChunk
+
+from ..cpu import FIRST_FREE, GAP, Right, Watch
+
+_SIZES: dict[str, Callable[..., int]] = {
+    **dict.fromkeys(("w8", "w8s"), lambda _: 1),
+    **dict.fromkeys(("w16", "w16s"), lambda _: 2),
+    **dict.fromkeys(("w32", "w32s"), lambda _: 4),
+    **dict.fromkeys(("w_cstr", "w_cbytes"), lambda text: len(text) + 1),
+    **dict.fromkeys(("w_bstr", "w_bbytes"), lambda text: len(text) + 1),
+    "w_block": len,
+    "clear_block": lambda size, _: size,
+}
+
+
+class NotingMemory:
+    """What the OS writes, the program may then read."""
+
+    def __init__(self, watch: Watch) -> None:
+        self._watch, self._memory = watch, watch.memory
+        for name, size_of in _SIZES.items():
+            setattr(self, name, self._noting(getattr(watch.memory, name), size_of))
+
+    def __getattr__(self, name: str) -> Any:
+        setattr(self, name, method := getattr(self._memory, name))
+        return method
+
+    def _noting(self, write: Callable[..., None], size_of: Callable[..., int]) -> Any:
+        def write_and_note(address: int, *rest: object) -> None:
+            write(address, *rest)
+            if self._watch.bases:  # nothing is unset before the program is loaded
+                self._watch.note_set(address, size_of(*rest))
+
+        return write_and_note
+
+    def write(self, width: int, address: int, value: int) -> None:
+        getattr(self, f"w{8 << width}")(address, value)
+
+    def writes(self, width: int, address: int, value: int) -> None:
+        getattr(self, f"w{8 << width}s")(address, value)
+
+    def copy_block(self, source: int, destination: int, size: int) -> None:
+        self._memory.copy_block(source, destination, size)
+        self._watch.note_set(destination, size)
+
+
+class Allocator(MemoryAlloc):  # type: ignore[misc]
+    """Leaves a gap after each block. The OS's own are open to all but a strict target."""
+
+    def __init__(self, watch: Watch, memory: NotingMemory) -> None:
+        super().__init__(memory, FIRST_FREE, len(watch.rights) - FIRST_FREE)
+        self._watch = watch
+        self.taker: Callable[[], str] | None = None
+        """Names the call under way, and where it was made."""
+        self.takers: dict[int, Callable[[], str]] = {}
+        self._wanted = 0
+
+    def alloc_mem(self, size: int, except_on_fail: bool = True) -> int:
+        address: int = super().alloc_mem(size + GAP, except_on_fail)
+        if address and not self._watch.target.strict:
+            self._watch.allow(address, size, Right.READ | Right.WRITE)
+        if address and self.taker:
+            self.takers[address] = self.taker
+        return address
+
+    def free_mem(self, addr: int, size: int) -> None:
+        super().free_mem(addr, size + GAP)
+        self._watch.allow(addr, size, Right.NONE)
+        self.takers.pop(addr, None)
+
+    def take(self, size: int, at: int = 0) -> int:
+        """A block that FreeMem can give back, anywhere or at an address; 0 if there is no room."""
+        self._wanted = at
+        try:
+            block = self.alloc_memory(size, except_on_failure=False) if size > 0 else None
+        finally:
+            self._wanted = 0
+        return int(block.addr) if block else 0
+
+    def largest_block(self) -> int:
+        return int(max(0, self.largest_chunk() - GAP))
+
+    def _find_best_chunk(self, size: int) -> tuple[Any, int]:
+        if not (at := self._wanted):
+            return tuple(super()._find_best_chunk(size))
+        chunk = self.free_first
+        while chunk and not chunk.addr <= at <= chunk.addr + chunk.size - size:
+            chunk = chunk.next
+        if chunk and chunk.addr < at:
+            upper = MemoryChunk(at, chunk.addr + chunk.size - at)
+            chunk.size -= upper.size
+            self._insert_chunk(chunk := upper)
+        return chunk, chunk.size - size if chunk else -1

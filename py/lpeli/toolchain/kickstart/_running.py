@@ -1,0 +1,78 @@
+"""Running a whole program, or one routine of it, with an OS to call."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from .._errors import GuardError
+from .._program import AnyPath, Program
+from ..cpu import BareMachine, Chips, Watch, out_of_memory
+from ._session import Session
+from ._system import System
+
+
+@dataclass(frozen=True)
+class Run:
+    """How a program ended. The cycles are those of its own instructions."""
+
+    return_code: int
+    output: bytes
+    cycles: int
+    stack_used: int
+
+
+def run_program(
+    program: Program,
+    arguments: Sequence[str] = (),
+    standard_input: bytes = b"",
+    *,
+    max_cycles: int = 2_000_000_000,
+    chips: Chips | None = None,
+    folder: AnyPath | None = None,
+) -> Run:
+    """Run a program as a Shell command under the guards. Raises GuardError if one fires.
+
+    Its current directory is `folder`, or else an empty one.
+    """
+    place = None if folder is None else Path(folder)
+    system = System(Session(program), None, arguments, standard_input, chips, place)
+    return finish(system, max_cycles)
+
+
+def finish(system: System, max_cycles: int) -> Run:
+    try:
+        code, cycles = system.run(max_cycles)
+    except GuardError as error:
+        error.output = system.output.getvalue()
+        raise
+    return Run(code, system.output.getvalue(), cycles, system.watch.stack_used)
+
+
+class Machine(BareMachine):
+    """A guarded 68000 with a program in memory. Unless its target is strict, it has an OS.
+
+    A process has one CPU: a new Machine, or `run_program`, ends the one before it.
+    """
+
+    _system: System | None = None
+
+    def _switch_on(self, chips: Chips | None) -> Watch:
+        if self.program.target.strict:
+            return super()._switch_on(chips)
+        self._system = System(Session(self.program), chips=chips)
+        return self._system.watch
+
+    @property
+    def output(self) -> bytes:
+        """All that the routines have written to the console."""
+        return self._system.output.getvalue() if self._system else b""
+
+    def _reserve(self, size: int) -> int:
+        if not self._system:
+            return super()._reserve(size)
+        if not (address := self._system.session.allocator.take(max(size, 1))):
+            raise out_of_memory(self.program)
+        return int(address)
+
+    def _raise_any_fault(self) -> None:
+        (self._system or self._watch).raise_any_fault()

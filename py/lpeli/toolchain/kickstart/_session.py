@@ -1,0 +1,122 @@
+"""What the libraries share while one program is in memory."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from .._program import Program
+from ..cpu import REGISTERS, Right, Watch
+from ._loans import Loans
+
+_VBLANK_FREQUENCY, _ATTENTION_FLAGS = 530, 296  # in ExecBase
+_CPU_FLAGS = {"68000": 0, "68010": 0x01, "68020": 0x03, "68030": 0x07, "68040": 0x7F}
+_SP_LOWER, _SP_UPPER, _STACK_SIZE, _RETURN_ADDRESS = 58, 62, 132, 176  # in a Process
+_LONGEST_NAME = 256
+_LOOK_BEHIND = 4
+
+
+class Session:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.watch: Watch
+        self.allocator: Any
+        self.memory: Any
+        self.process: Any
+        self.loans = Loans(self.register, self.string_at)
+        self.error: Exception | None = None
+        self.allocations: dict[int, int] = {}
+        self.held: Counter[str] = Counter()
+        self.hertz = 50
+        self.tool_types: list[str] | None = None
+        self.row_padding = 0  # bytes after each row of a screen, as on a graphics card
+        self.beam = 0
+        self.window = 0
+        self.messages: list[bytes] = []  # waiting at the window
+        self.requesters: list[str] = []
+        self.palettes: list[tuple[int, ...]] = []
+        self.chip: list[range] = []
+        self.screen_bytes = 0
+        self.peak_memory = 0  # allocations and the screen's planes
+
+    def begin(self, process: Any, exec_base: int) -> None:
+        """The program is loaded, and about to run."""
+        self.process, watch, task = process, self.watch, process.this_task.addr
+        watch.allow(4, 4, Right.READ)
+        self.memory.w8(exec_base + _VBLANK_FREQUENCY, self.hertz)
+        self.memory.w16(exec_base + _ATTENTION_FLAGS, _CPU_FLAGS[watch.target.cpu])
+        stack = process.get_stack()
+        self.memory.w32(task + _SP_LOWER, stack.get_lower())
+        self.memory.w32(task + _SP_UPPER, stack.get_upper())
+        self.memory.w32(task + _STACK_SIZE, stack.get_size())
+        self.memory.w32(task + _RETURN_ADDRESS, stack.get_initial_sp() + 4)
+        self.show_library(exec_base, True)
+        if watch.target.strict:
+            watch.allow(process.arg_base, process.arg_len, Right.READ)
+            watch.allow(process.cli.addr, process.cli.size, Right.READ)
+            watch.allow(process.cmdname.addr, process.cmdname.size, Right.READ)
+            watch.allow(task, process.this_task.size, Right.READ | Right.WRITE)
+        else:  # the arguments lie within the command line, and start-up code looks behind them
+            watch.allow(process.arg_base - _LOOK_BEHIND, _LOOK_BEHIND, Right.READ)
+
+    def show_library(self, base: int, is_open: bool) -> None:
+        """Open or shut one of vamos's own libraries to the program."""
+        vectors, fields = self.memory.r16(base + 16), self.memory.r16(base + 18)
+        usual = Right.NONE if self.watch.target.strict else Right.READ | Right.WRITE
+        self.watch.allow(base - vectors, vectors, (usual | Right.ENTRY) * is_open)
+        self.watch.allow(base, fields, (usual | Right.READ) * is_open)
+
+    def serve(self, call: str, body: Callable[[], object]) -> None:
+        """Make a library call for the program."""
+        outer, caller = self.allocator.taker, self.watch.caller
+        self.allocator.taker = lambda: f"what {call} took at {self.watch.describe(caller)}"
+        try:
+            self.loans.around(call, lambda: self.watch.describe(caller), body)
+        except Exception as error:  # vamos has no one type for what it cannot serve
+            self.error = self.error or error
+            self.watch.fail(f"{call} has failed: {str(error) or repr(error)}")
+        finally:
+            self.allocator.taker = outer
+
+    def lacks(self, name: str) -> None:
+        self.watch.catch("unmodelled_calls", f"{name} is not modelled")
+
+    def register(self, name: str) -> int:
+        return int(self.watch.cpu.r_reg(REGISTERS.index(name)))
+
+    def string_at(self, address: int) -> str:
+        data = self.watch.ram[address : address + _LONGEST_NAME].tobytes()
+        return data.partition(b"\0")[0].decode("latin-1")
+
+    def give(self, data: bytes, rights: int = Right.READ) -> int:
+        """Put the OS's own data where the program may see it, for good."""
+        address: int = self.allocator.alloc_mem(len(data))
+        self.allocator.takers.pop(address, None)
+        self.memory.w_block(address, data)
+        if self.watch.target.strict or rights & Right.ENTRY:
+            self.watch.allow(address, len(data), rights)
+        return address
+
+    def give_string(self, text: str) -> int:
+        return self.give(text.encode("latin-1") + b"\0")
+
+    def works(self, call: str) -> bool:
+        """A subclass can make a call fail."""
+        return True
+
+    def note_memory(self) -> None:
+        self.peak_memory = max(self.peak_memory, sum(self.allocations.values()) + self.screen_bytes)
+
+    def require(self, condition: object, otherwise: str) -> None:
+        if not condition:
+            self.watch.fail(otherwise)
+
+    def require_chip(self, address: int, size: int) -> None:
+        place = self.watch.place_of(address)
+        inside = any(address in block and address + size <= block.stop for block in self.chip)
+        if not (inside or (place and self.program.segments[place.segment].is_chip)) or address % 2:
+            self.watch.catch("memory", "DMA data must be in chip RAM")
+        self.watch.check_buffer(address, size, Right.READ, "DMA")
+
+    def leaks(self) -> list[str]:
+        """What the program has not given back, or not put back as it was."""
+        return self.loans.outstanding() or [what for what, count in self.held.items() if count]

@@ -1,0 +1,144 @@
+"""pytest's fixtures and options for 68000 code. Installing lpeli is enough to have them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from lpeli import toolchain  # whose CPU is imported only when a test uses it
+
+if TYPE_CHECKING:
+    from .cpu import FileCoverage
+
+_SOURCE_SUFFIXES = (".s", ".asm", ".a68")
+_LCOV = "lcov68k"
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("68000", "68000 code (lpeli)")
+    group.addoption(f"--{_LCOV}", metavar="FILE", type=Path, help="write its coverage as LCOV")
+    group.addoption("--pdb68k", action="store_true", help="look into the 68000 when a test fails")
+    group.addoption(
+        "--break68k", metavar="WHERE", action="append", help="stop at a label or FILE:LINE"
+    )
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if config.option.lcov68k:
+        config.pluginmanager.register(_Coverage(config))
+    if config.option.pdb68k or config.option.break68k:
+        if getattr(config.option, "numprocesses", None):
+            raise pytest.UsageError("--pdb68k and --break68k need one process: leave out -n")
+        config.pluginmanager.register(_Prompt(config))
+
+
+@pytest.fixture
+def amiga_program(request: pytest.FixtureRequest, tmp_path: Path) -> Callable[..., Any]:
+    """Makes a Program of a source file beside the test, or of source text.
+
+    It takes `target=`, and the options of `assemble`.
+    """
+    folders = (tmp_path / f"program{number}" for number in count(1))
+
+    def make(source: Any, *, target: Any = None, **options: Any) -> Any:
+        folder = next(folders)
+        folder.mkdir()
+        if isinstance(source, str) and not source.lower().endswith(_SOURCE_SUFFIXES):
+            text, source = source, folder / "source.s"
+            source.write_text(text + "\n", "latin-1")
+        output = folder / Path(source).stem
+        options.setdefault("cpu", (target or toolchain.Target()).cpu)
+        toolchain.assemble(request.path.parent / source, output, **options)
+        return toolchain.Program(output, target=target)
+
+    return make
+
+
+@pytest.fixture
+def amiga_machine(amiga_program: Callable[..., Any]) -> Callable[..., Any]:
+    """Makes a Machine, as `amiga_program` makes a Program."""
+    return lambda source, **options: toolchain.Machine(amiga_program(source, **options))
+
+
+class _Coverage:
+    def __init__(self, config: pytest.Config) -> None:
+        self._config, self._recording = config, toolchain.Recording()
+        self._path = config.invocation_params.dir / config.option.lcov68k
+        self._parts: list[str] = []
+        self._files: dict[str, FileCoverage] = {}
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtestloop(self) -> Iterator[None]:
+        with self._recording:
+            return (yield)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any) -> None:
+        """One of xdist's processes has ended."""
+        self._parts.append(getattr(node, "workeroutput", {}).get(_LCOV, ""))
+
+    def pytest_sessionfinish(self) -> None:
+        from .cpu import lcov, merge_coverage, read_lcov
+
+        if (output := getattr(self._config, "workeroutput", None)) is not None:
+            output[_LCOV] = self._recording.lcov()
+            return
+        files = merge_coverage([self._recording.coverage(), *map(read_lcov, self._parts)])
+        top = self._config.rootpath.resolve()
+        self._files = {
+            Path(name).resolve().relative_to(top).as_posix(): file
+            for name, file in files.items()
+            if Path(name).resolve().is_relative_to(top)
+        }
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        self._path.write_text(lcov(self._files), "utf-8")
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        from .cpu import coverage_table
+
+        terminalreporter.section("68000 coverage")
+        if self._config.get_verbosity() >= 0:
+            terminalreporter.line(coverage_table(self._files))
+        terminalreporter.line(f"LCOV: {self._path}")
+
+
+class _Prompt:
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+        self._debugger = toolchain.Debugger(breakpoints=config.option.break68k or ())
+        self._debugger.console = self._uncaptured
+        self._is_in_test = False
+
+    @contextmanager
+    def _uncaptured(self) -> Iterator[None]:
+        with ExitStack() as afterwards:
+            capture = self._config.pluginmanager.getplugin("capturemanager")
+            if capture and self._is_in_test:
+                afterwards.callback(capture.resume)
+            if capture:
+                capture.suspend(in_=True)
+            print()
+            yield
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_protocol(self) -> Iterator[None]:
+        with ExitStack() as test:
+            self._is_in_test = True
+            if self._config.option.break68k:
+                test.enter_context(self._debugger)
+            return (yield)
+
+    def pytest_exception_interact(self, report: pytest.TestReport) -> None:
+        from .cpu import Watch
+
+        if self._config.option.pdb68k and Watch.live:
+            self._is_in_test = False
+            report.toterminal(self._config.get_terminal_writer())
+            self._debugger.post_mortem(Watch.live)
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        for location in sorted(self._debugger.unresolved):
+            terminalreporter.line(f"--break68k: no program had {location}", yellow=True)

@@ -1,0 +1,87 @@
+"""`lpeli tool`, beyond the walk of docs/testing.md."""
+
+import io
+from pathlib import Path
+
+import pytest
+
+from lpeli.cli import main
+from lpeli.toolchain.media import read_file
+from support.snippets import CLOSE_DOS, OPEN_DOS, WRITE, shell_command
+
+ECHO = shell_command(
+    f" move.l a0,a2\n{OPEN_DOS}{WRITE.format(3)} exg a3,a6\n{CLOSE_DOS} jsr -132(a6)"
+)
+
+
+@pytest.fixture
+def tool(tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words, typed=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
+        status = main(["tool", *words])
+        return status, "".join(capfd.readouterr())
+
+    return run
+
+
+def test_assembling_with_options(tool):
+    Path("in").mkdir()
+    Path("in/more.i").write_text(" dc.b Size\n")
+    Path("a.s").write_text(' include "more.i"\n dc.b FLAG\n extb.l d0\n')
+    words = ["assemble", "a.s", "-Iin", "-DSIZE=$10", "-D", "FLAG", "--raw", "-o", "new/a.bin"]
+    assert "not supported on selected architecture" in tool(*words)[1]
+    assert "Undefined: Size." in tool(*words, "--cpu", "68020")[1]
+    assert tool(*words, "--cpu", "68020", "--ignore-case")[0] == 0
+    assert [path.read_bytes() for path in Path("new").iterdir()] == [b"\x10\x01\x49\xc0"]
+
+
+@pytest.mark.parametrize(
+    ("source", "words", "told"),
+    [
+        ("CHIPS equ $dff000\nDMA equ $96\n move.w #1,dma+chips", [], "Undefined: chips, dma."),
+        (" xref there\n jsr there", [], "There is no linker"),
+        (" moveq #191,d0", [], "--allow-warnings"),
+        (" rts", ["-o", "a.s"], "the output cannot be"),
+        (" rts", ["-D", "a b=1"], "a define needs"),
+    ],
+)
+def test_what_does_not_assemble_is_told(tool, source, words, told):
+    Path("a.s").write_text(source + "\n")
+    status, output = tool("assemble", "a.s", *words)
+    assert status == 1 and told in output and Path("a.s").read_text() == source + "\n"
+
+
+def test_a_run_shows_its_output_before_its_fault(tool):
+    Path("echo.s").write_text(ECHO.replace("-132", "-636") + "\n")
+    tool("assemble", "echo.s")
+    status, output = tool("run", "echo", "hi")
+    assert status == 1 and output.startswith("hi\nlpeli: exec.library CacheClearU is not in")
+    assert "--kickstart 2.0" in output
+    assert tool("run", "--kickstart", "2.0", "--stack", "16K", "echo", "--", "-x") == (0, "-x\n")
+    traced = tool("debug", "--trace", "--kickstart", "2.0", "echo", "hi")[1]
+    assert traced.count("echo.s:") == 18
+
+
+def test_a_disk_has_the_files_or_is_not_written(tool, executable):
+    Path("big").write_bytes(bytes(900_000))
+    Path("data").write_bytes(b"12")
+    assert "cannot put these" in tool("disk", str(executable), "big", "-o", "d/x.adf")[1]
+    assert "not an Amiga executable" in tool("disk", "data")[1]
+    assert list(Path("d").iterdir()) == []
+    assert tool("disk", str(executable), "data", "-o", "d/x.adf")[0] == 0
+    assert read_file(Path("d/x.adf"), "data") == b"12"
+
+
+def test_a_wrong_script_or_disk_is_told_before_booting(tool):
+    assert "the script:2: not one of" in tool("boot", "no.adf", "-", typed="Wait 1\nkey F13")[1]
+    assert "not an ADF" in tool("boot", "no.adf", "-", typed="# none\n\nhold up fire")[1]
+
+
+def test_the_game_is_debugged_under_drive(tool, capfd, monkeypatch):
+    Path("keys").write_text("F1\n")
+    monkeypatch.setattr("sys.stdin", io.StringIO("b new_game\nc\nw\n"))
+    assert main(["drive", "keys", "--debug"]) == 0
+    output = capfd.readouterr().out
+    assert "in key_pressed: bsr act\n" in output and "in new_game: bsr leave_board" in output

@@ -1,0 +1,11 @@
+"""Pieces of tiny Shell commands."""
+
+ALLOCATE = " moveq #8,d0\n moveq #0,d1\n jsr -198(a6)\n move.l d0,a2\n"
+FREE = " move.l a2,a1\n moveq #8,d0\n jsr -210(a6)\n"
+OPEN_DOS = " lea dos(pc),a1\n moveq #33,d0\n jsr -552(a6)\n move.l d0,a3\n"
+CLOSE_DOS = " move.l a3,a1\n jsr -414(a6)\n"
+WRITE = " exg a3,a6\n jsr -60(a6)\n move.l d0,d1\n move.l a2,d2\n moveq #{},d3\n jsr -48(a6)\n"
+
+
+def shell_command(body):
+    return f'main: move.l 4.w,a6\n{body}\n moveq #0,d0\n rts\ndos: dc.b "dos.library",0'

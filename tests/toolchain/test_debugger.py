@@ -1,0 +1,97 @@
+"""The prompt, with its commands given as a list."""
+
+import io
+import re
+
+import pytest
+
+from lpeli.toolchain import Debugger, GuardError, run_program
+from support.snippets import ALLOCATE, FREE, shell_command
+
+SOURCE = """\
+outer:  moveq   #2,d0
+        bsr     count
+        move.w  total(pc),d0
+        rts
+count:  bsr     add
+        dbra    d0,count
+        rts
+add:    addq.w  #1,total
+        rts
+total:  dc.w    0
+"""
+
+
+@pytest.fixture
+def talk(amiga_machine):
+    def run(*commands, **options):
+        machine, output = amiga_machine(SOURCE), io.StringIO()
+        with Debugger(commands, output=output, **options):
+            run.result = machine.call("outer").word("d0")
+        machine.call("outer")  # with the debugger gone
+        return output.getvalue()
+
+    return run
+
+
+def lines_of(output):
+    return [int(line) for line in re.findall(r"(?m)^\w+/source.s:(\d+) in", output)]
+
+
+@pytest.mark.parametrize(
+    ("commands", "lines"),
+    [
+        (["step", "s", "", "S"], [1, 2, 5, 8, 9]),
+        (["next", "n", "n"], [1, 2, 3, 4]),
+        (["s", "s", "finish"], [1, 2, 5, 3]),
+        (["break add", "c", "finish", "continue", "clear", "c"], [1, 8, 6, 8]),
+        (["b source.s:7", "b 4", "c", "c"], [1, 7, 4]),
+        (["s", "b add", "next"], [1, 2, 8]),
+        (["watch total", "c", "clear"], [1, 8, 9]),
+        (["trace"], [1, 2, *[5, 8, 9, 6] * 3, 7, 3, 4]),
+        (["b add", "c", "where", "clear"], [1, 8, 2, 5, 8]),
+    ],
+)
+def test_where_it_stops(talk, commands, lines):
+    assert lines_of(talk(*commands, *["clear"] * ("clear" not in commands))) == lines
+    assert talk.result == 3
+
+
+def test_looking_and_changing(talk):
+    output = talk(
+        "p total-outer+$10", "r", "set d0 = 4", "l", "x total 2", "clear", breakpoints=["count"]
+    )
+    for part in ("= 42\n", "d0=00000002", "flags=----- cycles=22", "5 -> count:", "  0000  "):
+        assert part in output
+    assert talk.result == 5
+
+
+def test_a_wrong_command_is_told_and_the_prompt_stays(talk):
+    wrong = {
+        "jump": "no command jump",
+        "b nowhere": "no label nowhere",
+        "b 99": "no code at",
+        "b $7fffffff": "not all in the RAM",
+        "x $dff180": "not all in the RAM",
+        "watch": "give a label",
+        "set pc 0": "pc is not one of",
+        "help": "finish: run until",
+    }
+    told = talk(*wrong, "s")
+    assert all(words in told for words in wrong.values()) and lines_of(told) == [1, 2]
+
+
+def test_quit_stops_the_program(talk):
+    with pytest.raises(GuardError, match="stopped in the debugger"):
+        talk("q")
+
+
+def test_a_whole_program_is_stepped_over_the_os_and_stopped_at_its_fault(amiga_program):
+    program, output = amiga_program(shell_command(f"{ALLOCATE}{FREE} tst.b (a2)")), io.StringIO()
+    with (
+        Debugger([*"nnnn", "c", "p d1"], output=output),
+        pytest.raises(GuardError, match="outside"),
+    ):
+        run_program(program)
+    assert lines_of(output.getvalue()) == [1, 2, 3, 4, 5, 9]
+    assert re.search(r"read outside.*\n.*tst.b \(a2\)\n\$deadbeef", output.getvalue())
