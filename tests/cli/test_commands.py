@@ -72,7 +72,7 @@ def test_verify_does_not_wait_for_a_pipe(tmp_path, capsys):
         (" move.w 1,d0", "odd address"),
         (" illegal", "CPU exception"),
         ("loop: bra loop", "did not end"),
-        (" rts\n section room,bss\n ds.b 2000000", "NO MEMORY"),
+        (" rts\n section room,bss\n ds.b 2000000", "memory are used up"),
     ],
 )
 def test_verify_names_a_crash_in_one_line(amiga_program, capfd, monkeypatch, code, cause):
