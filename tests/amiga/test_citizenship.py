@@ -105,13 +105,14 @@ def test_choosing_the_language(program, arguments, tool_types, language):
 )
 def test_arguments_and_save_text_are_not_held_during_play(program, arguments, tool_types):
     def held(amiga):
-        return sum(amiga.allocations.values()), amiga.held["icon"]
+        icons = [loan for loan in amiga.loans.outstanding() if loan.startswith("the icon")]
+        return sum(amiga.allocations.values()), sum(amiga.watch.any_ram.values()), icons
 
     plain = Amiga(program, observing(held))
     plain.run()
     amiga = Amiga(program, observing(held), tool_types=tool_types)
     amiga.run(*arguments)
-    assert amiga.seen == plain.seen == (sum(map(len, plain.chip)), 0)
+    assert amiga.seen == plain.seen and plain.seen[1:] == (0, [])  # all of it is chip RAM
 
 
 def test_a_bad_tool_type_gets_a_requester(program):

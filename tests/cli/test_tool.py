@@ -59,7 +59,9 @@ def test_a_run_shows_its_output_before_its_fault(tool):
     status, output = tool("run", "echo", "hi")
     assert status == 1 and output.startswith("hi\nlpeli: exec.library CacheClearU is not in")
     assert "--kickstart 2.0" in output
-    assert tool("run", "--kickstart", "2.0", "--stack", "16K", "echo", "--", "-x") == (0, "-x\n")
+    assert tool("run", "--kickstart", "2.0", "echo", "--stack", "16K", "--", "-x") == (0, "-x\n")
+    assert tool("run", "echo", "a", "--kickstart", "2.0", "b") == (0, "a b")
+    assert "Latin-1, which has no €" in tool("run", "echo", "€")[1]
     traced = tool("debug", "--trace", "--kickstart", "2.0", "echo", "hi")[1]
     assert traced.count("echo.s:") == 18
 
@@ -69,6 +71,9 @@ def test_a_disk_has_the_files_or_is_not_written(tool, executable):
     Path("data").write_bytes(b"12")
     assert "cannot put these" in tool("disk", str(executable), "big", "-o", "d/x.adf")[1]
     assert "not an Amiga executable" in tool("disk", "data")[1]
+    assert "no disk image" in tool("disk", str(executable), "data", "-o", "data")[1]
+    assert "two files would" in tool("disk", str(executable), "data", "d/../data")[1]
+    assert "two files would" in tool("disk", str(executable), str(executable))[1]
     assert list(Path("d").iterdir()) == []
     assert tool("disk", str(executable), "data", "-o", "d/x.adf")[0] == 0
     assert read_file(Path("d/x.adf"), "data") == b"12"

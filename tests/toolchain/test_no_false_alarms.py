@@ -103,6 +103,14 @@ LEGAL = {
         " jsr -384(a6)\n move.l d0,a0\n move.b 22(a0),d7\n addq.b #5,d7\n exg a4,a6\n"
         f" move.l a2,a0\n jsr -72(a6)\n bra .past\n.new: {NEW_WINDOW}\n.past:",
     ),
+    "graphics.library, found without opening it": (
+        " lea 378(a6),a0\n lea .name(pc),a1\n jsr -276(a6)\n sub.l 156(a6),d0\n move.l 156(a6),a1\n"
+        " move.w 206(a1),d7\n add.w d0,d7\n addq.w #3,d7\n bra .on\n"
+        ".name: dc.b 'graphics.library',0,0\n.on:"
+    ),
+    "a copper list in chip RAM": (
+        " move.l #list,$dff080\n moveq #7,d7\n section d,data_c\nlist: dc.l -2\n section CODE,code"
+    ),
     "a result in two registers": opened(
         "mathieeedoubbas", " moveq #7,d0\n jsr -36(a6)\n move.l d1,d7\n jsr -30(a6)\n add.l d0,d7"
     ),
@@ -120,6 +128,13 @@ def test_it_runs(amiga_program, body):
     [
         (f"{ALLOCATE} move.l (a2),4(a2)\n tst.w 6(a2)", "never set"),
         (" jmp cleared\n section b,bss\ncleared: ds.l 4\n section c,code", "jump out"),
+        (f"{ALLOCATE} lea main(pc),a0\n move.l a2,a1\n moveq #9,d0\n jsr -624(a6)", "OS was given"),
+        (
+            f"{ALLOCATE} lea dos(pc),a0\n move.l a2,a3\n lea .put(pc),a2\n jsr -522(a6)\n"
+            ".put: move.b d0,(a3)+\n rts",
+            "OS was given",
+        ),
+        (f"{ALLOCATE} move.l a2,$dff054", "must be in chip RAM"),
         (" moveq #1,d0\n jsr -318(a6)", "Wait would never end"),
         (opened("graphics", " jsr -306(a6)"), "graphics.library RectFill is not modelled"),
         (opened("layers", " jsr -36(a6)"), "layers.library call at -36 is not modelled"),

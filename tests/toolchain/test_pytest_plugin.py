@@ -36,6 +36,11 @@ def test_coverage_is_merged_from_every_process(pytest_there):
     assert lcov.startswith("SF:half.s\nDA:1,2\nDA:2,2\nDA:3,1\nDA:4,1\nDA:5,1\nDA:6,0\n")
 
 
+def test_the_coverage_does_not_replace_a_test(pytest_there):
+    assert "would replace" in pytest_there("--lcov68k", "test_half.py").stderr
+    assert (pytest_there.folder / "test_half.py").read_text() == TESTS
+
+
 def test_a_failing_test_drops_into_the_prompt(pytest_there):
     output = pytest_there("--pdb68k", typed="list\nc\n").stdout
     assert "5 -> .odd: move.w 1(sp),d0" in output and "1 failed, 1 passed" in output

@@ -32,12 +32,35 @@ def test_errors_and_warnings_name_the_line_and_leave_nothing(tmp_path, fault):
         "dc.w 3 * 4",
         "dc.w 3 *here",
         "dc.b 1 2",
+        "dc.w 1 ! 2",
+        "dc.w 1 << here",
+        "dc.w 1 - here",
         "dc.b 1, here + 4 bytes",
     ],
 )
 def test_a_space_cannot_cut_an_operand_short(amiga_program, line):
     with pytest.raises(ToolError, match=r"line 2 .* check comment"):
         amiga_program(f"here equ 1\n {line}\n even")
+
+
+def test_nor_a_symbols_value(amiga_program):
+    with pytest.raises(ToolError, match="check comment"):
+        amiga_program("N=3 + 4\n dc.w N")
+
+
+@pytest.mark.parametrize("name", ["data", "part.i", "other.s"])
+def test_the_output_never_replaces_an_input_or_a_source(tmp_path, name):
+    files = {
+        "main.s": ' incbin "data"\n include "part.i"\n',
+        "data": "12",
+        "part.i": "",
+        "other.s": "; mine",
+    }
+    for file, text in files.items():
+        (tmp_path / file).write_text(text)
+    with pytest.raises(ToolError, match="the output cannot be"):
+        assemble(tmp_path / "main.s", tmp_path / name, raw=True)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
 
 
 def test_comments_need_no_semicolon(amiga_program):
@@ -53,6 +76,9 @@ go: CLEAR
  nop            - never
 .on: bra .end   (no error)
  dc.w 1         * a0 points here
+ dc.w 1 - the count
+ dc.w 320 320 pixels
+ bra .end -- for ever
 .end:
  rts   all done
  dc.b "a b", 1 two values"""

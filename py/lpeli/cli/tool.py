@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from lpeli import toolchain
 from lpeli.toolchain import GuardError, Program, Target, ToolError
@@ -31,8 +32,20 @@ def _define(text: str) -> tuple[str, int]:
         raise ArgumentTypeError(f"{value} is not a number") from None
 
 
+class _AnyOrder(ArgumentParser):
+    """Lets a guard's advice be put anywhere among a program's arguments."""
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        end = args.index("--") if "--" in args else len(args)
+        namespace, rest = super().parse_known_args(args[:end], namespace)
+        if hasattr(namespace, "arguments") and not any(word.startswith("-") for word in rest):
+            namespace.arguments = [*namespace.arguments, *rest, *args[end + 1 :]]
+            return namespace, []
+        return namespace, rest + args[end + 1 :]
+
+
 def configure(parser: ArgumentParser) -> None:
-    tools = parser.add_subparsers(required=True, metavar="TOOL")
+    tools = parser.add_subparsers(required=True, metavar="TOOL", parser_class=_AnyOrder)
 
     def add(tool: Callable[[Namespace], int]) -> ArgumentParser:
         own = tools.add_parser(tool.__name__[1:], help=tool.__doc__, description=tool.__doc__)
@@ -85,10 +98,11 @@ def run(arguments: Namespace) -> int:
 
 def _assemble(arguments: Namespace) -> int:
     """Make an executable, and a .debug file for the other tools. There is no linker."""
-    output = arguments.output or arguments.source.with_suffix(".bin" if arguments.raw else "")
+    source = arguments.source
+    output = arguments.output or source.parent / (source.stem + ".bin" * arguments.raw)
     options = {name: getattr(arguments, name) for name in ("ignore_case", "cpu", "raw")}
     options |= {"defines": dict(arguments.defines), "allow_warnings": arguments.allow_warnings}
-    toolchain.assemble(arguments.source, output, arguments.folders, **options)
+    toolchain.assemble(source, output, arguments.folders, **options)
     debug = "" if arguments.raw else f" and {debug_path(output)}"
     print(f"Wrote {output} ({output.stat().st_size:,} bytes){debug}")
     return 0
@@ -96,6 +110,8 @@ def _assemble(arguments: Namespace) -> int:
 
 def _run(arguments: Namespace) -> int:
     """Run it as a Shell command in this folder, under the guards. Exits with its return code."""
+    if arguments.max_cycles < 1:
+        raise ToolError("--max-cycles must be at least 1")
     settings = ("kickstart", "cpu", "memory", "stack", "without")
     target = Target(**{name: getattr(arguments, name) for name in settings})
     program, given = Program(arguments.executable, target=target), b""
@@ -140,6 +156,8 @@ def _disk(arguments: Namespace) -> int:
     """Write an ADF that boots into it."""
     output = arguments.output or Path(f"{arguments.executable}.adf")
     files = {path.name: path.read_bytes() for path in arguments.files}
+    if len(files) < len(arguments.files):
+        raise ToolError("two files would have the same name on the disk")
     toolchain.make_disk(arguments.executable, output, files)
     print(f"Wrote {output}")
     return 0

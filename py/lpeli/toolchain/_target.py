@@ -12,6 +12,7 @@ GUARDS = (
     "memory",
     "unset_memory",
     "changed_code",
+    "chip_ram",
     "stack",
     "scratch_registers",
     "register_convention",

@@ -48,7 +48,8 @@ def amiga_program(request: pytest.FixtureRequest, tmp_path: Path) -> Callable[..
         folder.mkdir()
         if isinstance(source, str) and not source.lower().endswith(_SOURCE_SUFFIXES):
             text, source = source, folder / "source.s"
-            source.write_text(text + "\n", "latin-1")
+            source.write_text(text + "\n", "utf-8")
+            options.setdefault("include_folders", [request.path.parent])
         output = folder / Path(source).stem
         options.setdefault("cpu", (target or toolchain.Target()).cpu)
         toolchain.assemble(request.path.parent / source, output, **options)
@@ -63,10 +64,16 @@ def amiga_machine(amiga_program: Callable[..., Any]) -> Callable[..., Any]:
     return lambda source, **options: toolchain.Machine(amiga_program(source, **options))
 
 
+def _is_lcov(path: Path) -> bool:
+    return path.is_file() and path.read_bytes().lstrip()[:3] in (b"", b"SF:", b"TN:")
+
+
 class _Coverage:
     def __init__(self, config: pytest.Config) -> None:
         self._config, self._recording = config, toolchain.Recording()
         self._path = config.invocation_params.dir / config.option.lcov68k
+        if self._path.exists() and not _is_lcov(self._path):
+            raise pytest.UsageError(f"--{_LCOV} would replace {self._path}: name a file for it")
         self._parts: list[str] = []
         self._files: dict[str, FileCoverage] = {}
 
@@ -105,12 +112,20 @@ class _Coverage:
         terminalreporter.line(f"LCOV: {self._path}")
 
 
+def _progress() -> object:
+    """Changes whenever 68000 code runs."""
+    from .cpu import Watch
+
+    return Watch.live and (Watch.live, Watch.live.state.steps)
+
+
 class _Prompt:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._debugger = toolchain.Debugger(breakpoints=config.option.break68k or ())
         self._debugger.console = self._uncaptured
         self._is_in_test = False
+        self._before: object = None
 
     @contextmanager
     def _uncaptured(self) -> Iterator[None]:
@@ -126,7 +141,7 @@ class _Prompt:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self) -> Iterator[None]:
         with ExitStack() as test:
-            self._is_in_test = True
+            self._is_in_test, self._before = True, _progress()
             if self._config.option.break68k:
                 test.enter_context(self._debugger)
             return (yield)
@@ -134,7 +149,7 @@ class _Prompt:
     def pytest_exception_interact(self, report: pytest.TestReport) -> None:
         from .cpu import Watch
 
-        if self._config.option.pdb68k and Watch.live:
+        if self._config.option.pdb68k and Watch.live and _progress() != self._before:
             self._is_in_test = False
             report.toterminal(self._config.get_terminal_writer())
             self._debugger.post_mortem(Watch.live)

@@ -1,19 +1,22 @@
 """Running vasm."""
 
+import os
 import re
 import subprocess
 import tempfile
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 from .._errors import ToolError
-from .._program import AnyPath, debug_path
+from .._program import AnyPath, debug_path, require_executable
 from .._target import CPUS, one_of
 from ._vasm_setup import vasm_command
 
 _FLAGS = ["-quiet", "-warncomm"]
 _HUNKS = ["-Fhunkexe", "-kick1hunks", "-hunkpad=0"]
+_SOURCE_SUFFIXES = (".s", ".asm", ".i")
 _ALLOW_WARNINGS = "\nTo allow warnings: allow_warnings=True, or --allow-warnings"
 _WASM_EXIT_NOTICE = re.compile(r"^program exited \(with status.*$", re.MULTILINE)
 # A space ends an operand, so -warncomm is what keeps `dc.w 3 + 4` from being 3. But it also warns
@@ -22,11 +25,16 @@ _CHECK_COMMENT = re.compile(r"^warning 1019 .*\n(?:\t.*\n)*>(.*)$", re.MULTILINE
 _OPERANDS_AND_REST = re.compile(r"""\S*\s+\S+\s+((?:"[^"]*"|'[^']*'|,\s*|\S)++)\s+([^;]*)""")
 _NO_OPERANDS = re.compile(r"\S*\s+(rt[ser]|nop|even|end[cmr]?)\s", re.IGNORECASE)
 _ENDS_IN_REGISTER = re.compile(r".*\b([ad][0-7]|sp|pc|sr|ccr)(\.[wl])?\)?\+?", re.IGNORECASE)
-_MORE_OPERAND = re.compile(r"[-+/&|^<>,]|\*\s*[\w$%(]+\s*($|[-+*/,)])|[\d$%]\w*\s*($|[,\d$%])")
+_MORE_OPERAND = re.compile(
+    r"""(<<|>>|[-+/&|^,!])\s*[\d$%('"]  # an operator and a number, whatever follows
+    | (<<|>>|[-+*/&|^,])\s*[\w.$%(]++\s*($|[-+*/,)&|])  # or a name, but no more words
+    | [\d$%]\w*+\s*($|[,\d$%])  # a number with no comma before it""",
+    re.VERBOSE,
+)
 
 
 def _unless_a_comment(warning: re.Match[str]) -> str:
-    parts = _OPERANDS_AND_REST.match(warning[1])
+    parts = _OPERANDS_AND_REST.match(re.sub(r"^(\w+:?)\s*=\s*", r"\1 = ", warning[1]))
     if not parts or _NO_OPERANDS.match(warning[1]) or _ENDS_IN_REGISTER.fullmatch(parts[1]):
         return ""
     return warning[0] if _MORE_OPERAND.match(parts[2]) or parts[1][-1] in "+-*/&|^<>" else ""
@@ -46,13 +54,11 @@ def assemble(
     """Assemble an executable that Kickstart 1.2 can load, and `output.debug` with its symbols and
     line numbers; or with `raw`, only the bare bytes. There is no linker: include the other files.
 
-    An error or warning raises ToolError with vasm's message, and leaves neither file.
+    An error or warning raises ToolError with vasm's message, and leaves no executable.
     """
     source, output = Path(source).absolute(), Path(output).absolute()
     if not source.is_file():
         raise ToolError(f"there is no source file {source}")
-    if output.is_dir() or source.resolve() in (output.resolve(), debug_path(output).resolve()):
-        raise ToolError(f"the output cannot be {output}: that is a folder, or the source")
     folders = [include_folders] if isinstance(include_folders, str | Path) else include_folders
     command = [
         *vasm_command(),
@@ -63,9 +69,8 @@ def assemble(
     command += [f"-I{Path(folder).absolute()}" for folder in folders]
     command += [_define(name, value) for name, value in (defines or {}).items()]
     builds = {debug_path(output): [*_HUNKS, "-linedebug"], output: [*_HUNKS, "-nosym"]}
-    output.parent.mkdir(parents=True, exist_ok=True)
     for path in builds:
-        path.unlink(missing_ok=True)
+        _clear_the_way(path, command, source)
     builds = {output: ["-Fbin"]} if raw else builds
 
     with tempfile.TemporaryDirectory(dir=output.parent, prefix=".vasm-") as scratch:
@@ -81,6 +86,22 @@ def assemble(
             list(pool.map(build, builds))
         for path in builds:
             Path(scratch, path.name).replace(path)
+
+
+def _clear_the_way(output: Path, command: list[str], source: Path) -> None:
+    """An old executable goes, so that a failure leaves none. An input must never."""
+    output.parent.mkdir(parents=True, exist_ok=True)
+    if not output.exists():
+        return
+    inputs = [str(source), *_run([*command, "-Fbin", "-dependall=list"], source)[1].splitlines()]
+    is_input = any(
+        os.path.realpath(source.parent / name) == str(output.resolve()) for name in inputs
+    )
+    if is_input or output.is_dir() or output.suffix.lower() in _SOURCE_SUFFIXES:
+        raise ToolError(f"the output cannot be {output}: that is a folder, a source or an input")
+    with suppress(ToolError):
+        require_executable(output)
+        output.unlink()
 
 
 def _define(name: str, value: int) -> str:

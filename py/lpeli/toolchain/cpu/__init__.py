@@ -12,6 +12,7 @@ from ._coverage import (
     missed_ranges,
     read_lcov,
 )
+from ._faults import RUBBISH
 from ._machine import FIRST_FREE, GAP, BareMachine, Result, out_of_memory
 from ._recording import Profile, Recording
 from ._usage import bytes_by_file, short_name, source_line, source_text
@@ -22,6 +23,7 @@ __all__ = [
     "GAP",
     "REGISTERS",
     "RETURN_ADDRESS",
+    "RUBBISH",
     "SUPERVISOR_STACK_TOP",
     "BareMachine",
     "Chips",

@@ -8,6 +8,9 @@ CIAS = {*range(0xBFE001, 0xBFF001, 0x100), *range(0xBFD000, 0xBFE000, 0x100)}
 _VPOSR, _VHPOSR, _INTREQR = 0xDFF004, 0xDFF006, 0xDFF01E
 # DMACON, INTENA, INTREQ and ADKCON set or clear bits, which are read elsewhere.
 _READ_BACK = {0xDFF096: 0xDFF002, 0xDFF09A: 0xDFF01C, 0xDFF09C: _INTREQR, 0xDFF09E: 0xDFF010}
+# Of the disk, the blitter, the copper, the audio channels, the bitplanes and the sprites.
+_DMA_POINTERS = {0x20, *range(0x48, 0x58, 4), 0x80, 0x84, *range(0xA0, 0xE0, 16)}
+_DMA_POINTERS |= {*range(0xE0, 0xF8, 4), *range(0x120, 0x140, 4)}
 _SET_BITS, _VERTICAL_BLANK, _LONG_FRAME = 0x8000, 0x20, 0x8000
 _NO_BUTTONS = {0xBFE001: 0xFF, 0xDFF016: 0x5500}  # CIA-A's port A, and POTGOR
 _LINE_CYCLES, _PAL_LINES = 454, 313
@@ -31,9 +34,15 @@ class Chips:
         self._values = dict(_NO_BUTTONS)
         self._frame = 0
 
-    def plug_into(self, memory: Any, clock: Callable[[], int], stray: Callable[..., None]) -> None:
+    def plug_into(
+        self,
+        memory: Any,
+        clock: Callable[[], int],
+        stray: Callable[..., None],
+        check_dma: Callable[[int], None],
+    ) -> None:
         """`stray` is given "R" or "W" and the address, for an access that reaches no register."""
-        self._clock, self._stray = clock, stray
+        self._clock, self._stray, self._check_dma = clock, stray, check_dma
         reads = [self._read_byte, self._read, lambda at: self._read(at) << 16 | self._read(at + 2)]
         writes = [self._write] * 2 + [self._write_long]  # machine68k keeps only one of two equals
         for page in (0xBF0000, 0xDF0000):
@@ -66,6 +75,8 @@ class Chips:
             self._values[address] = value
 
     def _write_long(self, address: int, value: int) -> None:
+        if address - CUSTOM.start in _DMA_POINTERS:
+            self._check_dma(value)
         self._write(address, value >> 16)
         self._write(address + 2, value & 0xFFFF)
 

@@ -5,6 +5,7 @@ from ._core import core
 
 EXCEPTIONS = 0x420  # exception n leads to this + 2n, where nobody may run
 EXCEPTION_COUNT = 64
+RUBBISH = 0xDEAD_BEEF  # left in the scratch registers by each OS call
 GUARD_OF = {
     core.ODD_ACCESS: "alignment",
     core.BAD_READ: "memory",
@@ -19,6 +20,7 @@ _CAUSES = {
     core.BAD_WRITE: "write outside the program's variables, at",
     core.UNSET_READ: "read of memory that was never set, at",
     core.BAD_JUMP: "jump out of the program, to",
+    core.LINE_A: "CPU exception: line A instruction, at",
     core.CHANGED_CODE: "the program has written over its own instruction, at",
 }
 _EXCEPTION_NAMES = {
@@ -27,10 +29,10 @@ _EXCEPTION_NAMES = {
     6: "chk out of bounds",
     7: "trapv with overflow",
     8: "privileged instruction",
-    10: "line A instruction",
     11: "line F instruction",
     **{32 + n: f"trap #{n} with no handler" for n in range(16)},
 }
+_REACH = 0x8000  # of a displacement
 _ILLEGAL, _LINE_F = 4, 11
 
 
@@ -39,6 +41,9 @@ def describe_fault(kind: int, address: int, target: Target) -> tuple[str, str]:
     if kind == core.STACK_OVERFLOW:
         cause = f"more than {target.stack} bytes of stack used, down to {address:#x}"
         return cause, to_allow(stack=4 * target.stack)
+    if (address - RUBBISH + _REACH) % 2**24 < 2 * _REACH:
+        cause = f"use of d1, a0 or a1, which an OS call has spoilt, as the address {address:#x}"
+        return cause, to_allow(without="scratch_registers")
     if kind == core.BAD_JUMP and address % 2:
         return f"{_CAUSES[core.ODD_ACCESS]} {address:#x}", ""
     if kind == core.BAD_JUMP and 0 <= (vector := (address - EXCEPTIONS) // 2) < EXCEPTION_COUNT:

@@ -101,6 +101,8 @@ void watch_instruction(unsigned pc)
         w->started = now;
         w->last_sp = w->registers[A7];
         w->copied_unset = 0;
+        if (w->ram[pc] >> 4 == 0xa) /* which would be taken for one of vamos's traps */
+            fail(LINE_A, pc);
         if ((w->stepping || rights & BREAKPOINT) && !w->failed)
             w->pause();
     }

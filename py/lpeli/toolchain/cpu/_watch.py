@@ -79,6 +79,7 @@ class Watch:
         self.stop: Callable[[], None] = self.cpu.end
         self.keeps: object = None  # alive for as long as the program is in memory
         self.steps_handed_in = 0
+        self.any_ram: dict[int, int] = {}  # the allocations that did not ask for chip RAM
         self._has_returned = False
         size = memory_size(self.target)
         self.rights = np.zeros(size, np.uint8)
@@ -94,7 +95,9 @@ class Watch:
         self.ram = np.frombuffer(ram, np.uint8)
         self._lay_out_low_memory(machine.traps)
         if not self.target.strict:
-            self.chips.plug_into(self.memory, lambda: int(self.state.clock), self._on_stray_access)
+            self.chips.plug_into(
+                self.memory, lambda: int(self.state.clock), self._on_stray_access, self.check_dma
+            )
 
     def _fields(self, size: int) -> dict[str, object]:
         arrays = ("rights", "writers", "runs", "cycles", "lowest_next", "highest_next")
@@ -153,19 +156,28 @@ class Watch:
     def note_set(self, address: int, size: int) -> None:
         self.rights[address : address + size] &= _ALL_BUT_UNSET
 
-    def check_buffer(self, address: int, size: int, right: Right, user: str) -> None:
+    def check_buffer(
+        self, address: int, size: int, right: Right, user: str, may_be_unset: bool = False
+    ) -> None:
         """Fail unless the OS may read or write these bytes on the program's behalf."""
         rights = self.rights[address : address + size]
         if len(rights) != size or not (rights & right.value).all():
             self.catch(
                 "memory", f"{user} was given memory that is not the program's, at {address:#x}"
             )
-        elif right == Right.READ and (rights & Right.UNSET.value).any():
+        elif right == Right.READ and not may_be_unset and (rights & Right.UNSET.value).any():
             self.catch(
                 "unset_memory", f"{user} was given memory that was never set, at {address:#x}"
             )
         elif right == Right.WRITE:
             self.note_set(address, size)
+
+    def check_dma(self, address: int) -> None:
+        """Fail if the chips are pointed at memory that could as well have been fast RAM."""
+        place = self.place_of(address)
+        is_allocated = any(0 <= address - start < size for start, size in self.any_ram.items())
+        if is_allocated or (place and not self.program.segments[place.segment].is_chip):
+            self.catch("chip_ram", f"DMA data must be in chip RAM, and {address:#x} need not be")
 
     @property
     def stack_used(self) -> int:
@@ -249,7 +261,7 @@ class Watch:
     def _on_fault(self, kind: int, address: int) -> None:
         sp, state = self.cpu.r_reg(SP), self.state
         is_pushing = kind == core.BAD_WRITE and address == sp < state.stack_limit <= state.last_sp
-        if is_pushing:
+        if is_pushing and self.target.guards("stack"):
             kind = core.STACK_OVERFLOW
         self.fail(*describe_fault(kind, address, self.target))
 

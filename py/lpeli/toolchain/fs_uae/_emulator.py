@@ -14,11 +14,11 @@ from .._errors import ToolError
 from .._program import AnyPath
 from .._target import one_of
 from ..assembler import assemble
-from ..media import add_file, read_file
+from ..media import ADF_SIZES, add_file, read_file
 from ._config import machine_options
 from ._remote_amiga import JOYSTICK_WAYS, RemoteAmiga
 
-_ADF_SIZES = (901_120, 1_802_240)
+_SMALLEST_ROM = 256 * 1024
 _STARTUP, _SIGNAL, _READY = "s/startup-sequence", "lpeli-ready", "\x01"
 _BOOT_SECONDS = 120
 _PUNCTUATION = dict(
@@ -66,11 +66,13 @@ class Emulator:
 
     def __init__(self, disk: AnyPath, *, rom: AnyPath | None = None, **options: object) -> None:
         self._original = Path(disk)
-        if not self._original.is_file() or self._original.stat().st_size not in _ADF_SIZES:
+        if not self._original.is_file() or self._original.stat().st_size not in ADF_SIZES:
             raise ToolError(
                 f"{disk} is not an ADF disk image; make_disk, or lpeli tool disk, makes one"
             )
         own_rom = machine_options(Path(rom)) if rom else {}
+        if rom and Path(rom).stat().st_size < _SMALLEST_ROM:
+            raise ToolError(f"{rom} is too small to be a Kickstart ROM")
         self._options = own_rom | {"chip_memory": 512, "slow_memory": 512} | options
         self._cleanup = ExitStack()
 

@@ -7,7 +7,7 @@ from amitools.vamos.libcore.stub import LibStubGen
 
 from .._target import first_kickstart, to_allow
 from ..assembler import LAST_V33_CALL, first_versions
-from ..cpu import REGISTERS
+from ..cpu import REGISTERS, RUBBISH
 
 if TYPE_CHECKING:
     from ._session import Session
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 D0, D1, D2, D3 = range(4)
 A0, A1, A5, SP = (REGISTERS.index(name) for name in ("a0", "a1", "a5", "a7"))
 OS_STACK_NEED = 1600  # Kickstart 1.x dos.library runs on its caller's stack
-RUBBISH = 0xDEAD_BEEF
 _FLAGS, _ZERO = 0x1F, 0x04
 _FIRST_C_DOS = 36
 # The autodocs promise that these preserve every register.
@@ -59,6 +58,8 @@ class GuardedStubs(LibStubGen):  # type: ignore[misc]
 
         def call(*arguments: Any) -> None:
             left = watch.cpu.r_reg(SP) - watch.state.stack_limit
+            if watch.fault:
+                return
             if version > target.version:
                 remedy = to_allow(kickstart=first_kickstart(version))
                 watch.fail(f"{library} {name} is not in Kickstart {target.kickstart}", remedy)

@@ -16,22 +16,27 @@ _SIZES: dict[str, Callable[..., int]] = {
     "w_block": len,
     "clear_block": lambda size, _: size,
 }
+_CHECKED = ("w_block", "w_cstr")
 
 
 class NotingMemory:
-    """What the OS writes, the program may then read."""
+    """What the OS writes, the program may then read. A block or a string must fit where it goes."""
 
     def __init__(self, watch: Watch) -> None:
         self._watch, self._memory = watch, watch.memory
         for name, size_of in _SIZES.items():
-            setattr(self, name, self._noting(getattr(watch.memory, name), size_of))
+            setattr(
+                self, name, self._noting(getattr(watch.memory, name), size_of, name in _CHECKED)
+            )
 
     def __getattr__(self, name: str) -> Any:
         setattr(self, name, method := getattr(self._memory, name))
         return method
 
-    def _noting(self, write: Callable[..., None], size_of: Callable[..., int]) -> Any:
+    def _noting(self, write: Callable[..., None], size_of: Callable[..., int], checks: bool) -> Any:
         def write_and_note(address: int, *rest: object) -> None:
+            if checks and not self._may_write(address, size_of(*rest)):
+                return
             write(address, *rest)
             if self._watch.bases:  # nothing is unset before the program is loaded
                 self._watch.note_set(address, size_of(*rest))
@@ -45,8 +50,19 @@ class NotingMemory:
         getattr(self, f"w{8 << width}s")(address, value)
 
     def copy_block(self, source: int, destination: int, size: int) -> None:
-        self._memory.copy_block(source, destination, size)
-        self._watch.note_set(destination, size)
+        watch, unset = self._watch, int(Right.UNSET)
+        gaps = watch.rights[source : source + size] & unset
+        watch.check_buffer(source, size, Right.READ, "the OS", may_be_unset=True)
+        if not watch.fault and self._may_write(destination, size):
+            self._memory.copy_block(source, destination, size)
+            watch.note_set(destination, size)
+            watch.rights[destination : destination + size] |= gaps
+
+    def _may_write(self, address: int, size: int) -> bool:
+        """A strict target has no rights to the OS's own memory, so there this cannot tell."""
+        if self._watch.bases and not self._watch.target.strict:
+            self._watch.check_buffer(address, size, Right.WRITE, "the OS")
+        return not self._watch.fault
 
 
 class Allocator(MemoryAlloc):  # type: ignore[misc]
@@ -63,14 +79,14 @@ class Allocator(MemoryAlloc):  # type: ignore[misc]
     def alloc_mem(self, size: int, except_on_fail: bool = True) -> int:
         address: int = super().alloc_mem(size + GAP, except_on_fail)
         if address and not self._watch.target.strict:
-            self._watch.allow(address, size, Right.READ | Right.WRITE)
+            self._watch.allow(address, size + 1, Right.READ | Right.WRITE)  # vamos adds a zero
         if address and self.taker:
             self.takers[address] = self.taker
         return address
 
     def free_mem(self, addr: int, size: int) -> None:
         super().free_mem(addr, size + GAP)
-        self._watch.allow(addr, size, Right.NONE)
+        self._watch.allow(addr, size + 1, Right.NONE)
         self.takers.pop(addr, None)
 
     def take(self, size: int, at: int = 0) -> int:
@@ -80,7 +96,10 @@ class Allocator(MemoryAlloc):  # type: ignore[misc]
             block = self.alloc_memory(size, except_on_failure=False) if size > 0 else None
         finally:
             self._wanted = 0
-        return int(block.addr) if block else 0
+        if not block:
+            return 0
+        self._watch.allow(block.addr + size, 1, Right.NONE)
+        return int(block.addr)
 
     def largest_block(self) -> int:
         return int(max(0, self.largest_chunk() - GAP))

@@ -34,7 +34,6 @@ class Session:
         self.messages: list[bytes] = []  # waiting at the window
         self.requesters: list[str] = []
         self.palettes: list[tuple[int, ...]] = []
-        self.chip: list[range] = []
         self.screen_bytes = 0
         self.peak_memory = 0  # allocations and the screen's planes
 
@@ -73,7 +72,9 @@ class Session:
             self.loans.around(call, lambda: self.watch.describe(caller), body)
         except Exception as error:  # vamos has no one type for what it cannot serve
             self.error = self.error or error
-            self.watch.fail(f"{call} has failed: {str(error) or repr(error)}")
+            self.watch.fail(
+                f"{call} was given a wrong pointer, handle or other argument ({error!r})"
+            )
         finally:
             self.allocator.taker = outer
 
@@ -91,7 +92,7 @@ class Session:
         """Put the OS's own data where the program may see it, for good."""
         address: int = self.allocator.alloc_mem(len(data))
         self.allocator.takers.pop(address, None)
-        self.memory.w_block(address, data)
+        self.watch.memory.w_block(address, data)
         if self.watch.target.strict or rights & Right.ENTRY:
             self.watch.allow(address, len(data), rights)
         return address
@@ -111,10 +112,11 @@ class Session:
             self.watch.fail(otherwise)
 
     def require_chip(self, address: int, size: int) -> None:
+        self.require(address % 2 == 0, "DMA data must be at an even address")
         place = self.watch.place_of(address)
-        inside = any(address in block and address + size <= block.stop for block in self.chip)
-        if not (inside or (place and self.program.segments[place.segment].is_chip)) or address % 2:
-            self.watch.catch("memory", "DMA data must be in chip RAM")
+        is_known = place or any(0 <= address - at < n for at, n in self.allocations.items())
+        self.require(is_known, "DMA data must be in chip RAM")
+        self.watch.check_dma(address)
         self.watch.check_buffer(address, size, Right.READ, "DMA")
 
     def leaks(self) -> list[str]:

@@ -11,6 +11,7 @@ from ._tasking import Tasking
 MEMF_CHIP, _MEMF_CLEAR = 1 << 1, 1 << 16
 _MEMF_PUBLIC, _MEMF_LARGEST = 1 << 0, 1 << 17
 _FIRST_TO_FORGIVE_ZERO = 36
+_BLITTER_INTERRUPT_DATA = 156  # in ExecBase
 _MEM_LIST_HEAD, _FAILED = 16, 1 << 31
 _SYSTEM_DEVICES = "audio console gameport input keyboard parallel printer serial trackdisk"
 
@@ -19,6 +20,15 @@ class StrictExec(Tasking):
     def setup_lib(self, ctx: Any, base_addr: int) -> None:
         super().setup_lib(ctx, base_addr)
         self._base, self._open_counts = base_addr, Counter[int]()
+        self._always_open = {base_addr}
+
+    def set_this_task(self, process: Any) -> None:
+        """Demos find graphics.library through the blitter's interrupt, or in the list."""
+        super().set_this_task(process)
+        if not self.session.watch.target.strict and len(self._always_open) == 1:
+            self._always_open.add(graphics := self.lib_mgr.open_lib("graphics.library"))
+            self.session.show_library(graphics, True)
+            self.mem.w32(self._base + _BLITTER_INTERRUPT_DATA, graphics)
 
     def _opened(self, base: int) -> int:
         self._open_counts[base] += bool(base)
@@ -41,7 +51,9 @@ class StrictExec(Tasking):
             return
         self._open_counts[base] -= 1
         if self.lib_mgr.get_vlib_by_addr(base):
-            self.session.show_library(base, self._open_counts[base] > 0 or base == self._base)
+            self.session.show_library(
+                base, self._open_counts[base] > 0 or base in self._always_open
+            )
         super().CloseLibrary(ctx)
 
     def OpenDevice(self, ctx: Any) -> int:
@@ -62,7 +74,8 @@ class StrictExec(Tasking):
             unset = Right.NONE if flags & _MEMF_CLEAR else Right.UNSET
             session.watch.allow(address, size, Right.READ | Right.WRITE | unset)
             session.allocations[address] = size
-            session.chip += [range(address, address + size)] * bool(flags & MEMF_CHIP)
+            if not flags & MEMF_CHIP:
+                session.watch.any_ram[address] = size
             session.note_memory()
         return address
 
@@ -73,9 +86,12 @@ class StrictExec(Tasking):
         is_allowed = address in session.allocations or not session.watch.target.strict
         if not block or not is_allowed or size not in (None, block.size):
             amount = "" if size is None else f"{size} bytes at "
-            session.watch.fail(f"Free{call} of {amount}{address:#x} matches no Alloc{call}")
+            session.watch.catch(
+                "leaks", f"Free{call} of {amount}{address:#x} matches no Alloc{call}"
+            )
             return
         session.allocations.pop(address, None)
+        session.watch.any_ram.pop(address, None)
         session.allocator.free_memory(block)
 
     def AllocMem(self, ctx: Any) -> int:

@@ -149,6 +149,8 @@ class System:
     def _load(self, arguments: Sequence[str]) -> None:
         libraries, stack = self._libraries, self.watch.target.stack & ~3
         line = sys_args_to_ami_arg_str(list(arguments))
+        if max(line) > "\xff":
+            raise ToolError(f"an Amiga's arguments are Latin-1, which has no {max(line)}")
         try:
             name = amiga_path(self.session.program.path)
             process = Process(libraries.dos_ctx, name, line, stack_size=stack, cwd="work:")
@@ -176,7 +178,7 @@ class System:
             watch.cpu.w_reg(register, value)
         cycles = watch.run(task.get_init_pc(), task.get_init_sp(), max_cycles)
         if cycles is None:
-            remedy = f"max_cycles={10 * max_cycles}"
+            remedy = f"max_cycles={10 * max_cycles}, or --max-cycles {10 * max_cycles}"
             watch.fail(f"the program did not end within {max_cycles} cycles", remedy)
         self.raise_any_fault()
         code = watch.cpu.r_reg(0) & 0xFF
@@ -199,7 +201,7 @@ class System:
         if not allocator.takers:
             return []
         self.watch.allow(_SCRATCH_AREA.start, len(_SCRATCH_AREA), Right.READ | Right.WRITE)
-        self.watch.state.ignored = 0xFF  # the libraries' own code may run now
+        self.watch.state.ignored = 0xFFFF  # the libraries' own code may run now
         self._libraries.close_base_libs()
         self._libraries.cleanup()
         return list(dict.fromkeys(taker() for taker in allocator.takers.values()))

@@ -156,7 +156,7 @@ class Tasking(ExecLibrary):  # type: ignore[misc]
         cpu.w_sr(status | _SUPERVISOR)
         if not status & _SUPERVISOR:
             cpu.w_usp(sp + 4)
-        ctx.mem.w_block(top - len(frame), frame)
+        self.session.watch.memory.w_block(top - len(frame), frame)
         cpu.w_reg(SP, top - len(frame))
 
     def SuperState(self, ctx: Any) -> int:

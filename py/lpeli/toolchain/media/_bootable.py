@@ -13,6 +13,7 @@ from .._program import AnyPath, require_executable
 from ..assembler import assemble
 from ._disk import write_disk
 
+ADF_SIZES = (901_120, 1_802_240)
 _STARTUP = "s/startup-sequence"
 _DAY = date(2000, 1, 1)  # any fixed one makes the image reproducible
 _LONGEST_NAME = 30
@@ -32,6 +33,9 @@ def make_disk(
     executable, output = Path(executable), Path(output)
     require_executable(executable)
     name = executable.name
+    names = [path.lower() for path in (name, *(files or {}))]
+    if twins := [path for path in names if names.count(path) > 1]:
+        raise ToolError(f"two files would be called {twins[0]} on the disk")
     contents = {name: executable.read_bytes(), **(files or {})}
     for part in (part for path in contents for part in path.split("/")):
         if not 0 < len(part) <= _LONGEST_NAME or any(c in ':"*' or c > "\xff" for c in part):
@@ -39,8 +43,8 @@ def make_disk(
             raise ToolError(f"{part!r} cannot be a name on the disk, which takes {limits}")
     if _STARTUP not in map(str.lower, contents):
         contents[_STARTUP] = f'"{name}"\n'.encode("latin-1")
-    if output.exists() and output.samefile(executable):
-        raise ToolError(f"the disk would replace {executable}")
+    if output.exists() and output.stat().st_size not in (0, *ADF_SIZES):
+        raise ToolError(f"the disk would replace {output}, which is no disk image")
     output.parent.mkdir(parents=True, exist_ok=True)
     try:
         write_disk(output, executable.stem or name, contents, boot_code(), _DAY)
