@@ -7,7 +7,7 @@ import pytest
 from lpeli.cli import main
 from lpeli.reference import START
 from lpeli.reference.internals import number_of
-from lpeli.toolchain import Machine, Recording
+from lpeli.toolchain import Machine, Program, Recording, run_program
 from lpeli.toolchain.assembler import mutations
 from lpeli.toolchain.cpu import (
     bytes_by_file,
@@ -54,6 +54,14 @@ def test_data_among_the_code_is_no_line_to_cover(amiga_machine):
     with Recording() as recording:
         machine.call("go")
     assert [file.runs for file in recording.coverage().values()] == [{1: 1, 5: 0}]
+
+
+def test_a_program_without_lines_has_a_profile_and_no_coverage(amiga_program):
+    path = amiga_program("go: rts").path
+    path.with_suffix(".debug").unlink()
+    with Recording() as recording:
+        run_program(Program(path))
+    assert (recording.profile().routines, recording.coverage()) == ({"hunk 0": 16}, {})
 
 
 def test_profiling_a_command_agrees_with_calling_the_routine(machine, capsys):

@@ -164,8 +164,9 @@ class Program:
 
     @cached_property
     def fingerprint(self) -> int:
-        """Differs between two builds, even at one path."""
-        return hash(tuple(_contents(self._image)))
+        """The same for two builds of one source, wherever each is."""
+        names = (b.debug_data[12:][:256] for b in self._blocks if b.blk_id == Hunk.HUNK_DEBUG)
+        return hash((*_contents(self._image), next(names, b"")))
 
     @cached_property
     def symbols(self) -> dict[str, Place]:

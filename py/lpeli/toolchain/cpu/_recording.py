@@ -45,10 +45,10 @@ class Recording(Observer):
     """Counts the instructions of every Machine and run. Read it after its block."""
 
     def __init__(self) -> None:
-        self._usages: dict[object, Usage] = {}
+        self._usages: dict[int, Usage] = {}
 
     def counted(self, watch: Watch) -> None:
-        key = (watch.program.path, watch.program.fingerprint)
+        key = watch.program.fingerprint
         if watch.state.steps != watch.steps_handed_in:
             if key not in self._usages:
                 self._usages[key] = Usage(watch.program)

@@ -4,7 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +17,7 @@ Line = tuple[str, int]
 # Rows for each word of code: runs and cycles, then how far back and ahead its successors lay.
 _TOTALS, _REACH = slice(0, 2), slice(2, 4)
 _NEVER_RUN = -(2**40)  # a reach below any real one
-_DATA = re.compile(r"(?i)(\S+:?\s)?(d[cs]|dcb|blk|incbin|even|cnop|align)\b(?!:)")
+_DATA = re.compile(r"(?i)(\s*\S+:|\S*\s)\s*(d[cs]|dcb|blk|incbin|even|cnop|align)\b(?!:)")
 
 
 def short_name(file: str) -> str:
@@ -28,14 +29,19 @@ def source_text(file: str, number: int) -> str:
 
 
 def source_line(file: str, number: int) -> str:
-    """Empty if the file is gone."""
-    lines = _source_lines(file, Path(file).stat().st_mtime_ns) if Path(file).is_file() else []
-    return lines[number - 1] if number <= len(lines) else ""
+    return "".join(_source_lines(file)[number - 1 : number])
 
 
-@lru_cache
-def _source_lines(file: str, edited: int) -> list[str]:
-    return Path(file).read_text("utf-8", "replace").split("\n")
+def _source_lines(file: str) -> list[str]:
+    """No lines if the file is gone."""
+    try:
+        return Path(file).read_text("utf-8", "replace").split("\n")
+    except OSError:
+        return []
+
+
+def _data_lines(file: str) -> set[int]:
+    return {number for number, text in enumerate(_source_lines(file), 1) if _DATA.match(text)}
 
 
 @dataclass(frozen=True)
@@ -79,9 +85,10 @@ class Usage:
 
     def instructions(self) -> Iterator[Instruction]:
         program = self.program
+        data_lines = cache(_data_lines)
         code = program.relocated([0] * len(program.segments))
         for place, line, size in _sized_lines(program):
-            if place.segment not in self._words or _DATA.match(source_text(*line)):
+            if place.segment not in self._words or line[1] in data_lines(line[0]):
                 continue
             runs, _, back, ahead = self._words[place.segment][:, place.offset // 2].tolist()
             ways = None
@@ -93,7 +100,7 @@ class Usage:
 
 def _sized_lines(program: Program) -> Iterator[tuple[Place, Line, int]]:
     lines = program.lines
-    for (place, file, number), following in zip(lines, [*lines[1:], None], strict=True):
+    for (place, file, number), following in zip_longest(lines, lines[1:]):
         end = program.segments[place.segment].size
         if following and following[0].segment == place.segment:
             end = following[0].offset
