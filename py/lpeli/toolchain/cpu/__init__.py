@@ -1,7 +1,7 @@
 """The guarded 68000, and what has run on it."""
 
 from ._chips import Chips
-from ._core import REGISTERS, Right
+from ._core import REGISTERS, SP, Right
 from ._coverage import (
     FileCoverage,
     coverage_summary,
@@ -24,6 +24,7 @@ __all__ = [
     "REGISTERS",
     "RETURN_ADDRESS",
     "RUBBISH",
+    "SP",
     "SUPERVISOR_STACK_TOP",
     "BareMachine",
     "Chips",

@@ -16,6 +16,7 @@ from .._cache import cached
 from .._errors import ToolError
 
 REGISTERS = [f"{kind}{n}" for kind in "da" for n in range(8)]
+SP = REGISTERS.index("a7")
 
 _HERE = Path(__file__).parent
 _MACHINE68K = """

@@ -10,8 +10,8 @@ from .._errors import ToolError
 from .._program import Program
 from .._target import to_allow
 from ._chips import Chips
-from ._core import REGISTERS, Right
-from ._watch import SP, Watch, cpu_type, memory_size
+from ._core import REGISTERS, SP, Right
+from ._watch import Watch, cpu_type, memory_size
 
 SCRATCH = ("d0", "d1", "a0", "a1")
 FIRST_FREE = 0x18000  # above 64 KB, so that an address cut to a word is caught

@@ -11,10 +11,9 @@ from .._errors import GuardError, ToolError
 from .._program import Place, Program
 from .._target import Target, to_allow
 from ._chips import Chips
-from ._core import REGISTERS, Right, core, ffi, hook_into_cpu
+from ._core import REGISTERS, SP, Right, core, ffi, hook_into_cpu
 from ._faults import EXCEPTION_COUNT, EXCEPTIONS, GUARD_OF, describe_fault
 
-SP = REGISTERS.index("a7")
 RETURN_ADDRESS = 0x410
 SUPERVISOR_STACK_TOP: int = core.SUPERVISOR_STACK_TOP
 _LINE_A = 0xA000

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TextIO
 
 from .._errors import ToolError
-from ..cpu import REGISTERS, Observer, Right, Watch
+from ..cpu import REGISTERS, SP, Observer, Right, Watch
 from . import _inspection as look
 
 _PROMPT = "(68k) "
@@ -82,7 +82,7 @@ class Debugger(Observer):
 
     def _is_due(self, watch: Watch) -> bool:
         pc, state = watch.caller, watch.state
-        if self._return and pc == self._return[0] and watch.cpu.r_reg(look.SP) >= self._return[1]:
+        if self._return and pc == self._return[0] and watch.cpu.r_reg(SP) >= self._return[1]:
             self._return, self._is_stepping = None, not self._is_finishing
         if written := state.watched_write:
             state.watched_write = 0
@@ -110,7 +110,7 @@ class Debugger(Observer):
         watch, pc = self._watch, self._watch.caller
         opcode = watch.memory.r16(pc)
         if look.is_call(opcode):
-            self._return = pc + watch.cpu.disassemble(pc)[0], watch.cpu.r_reg(look.SP)
+            self._return = pc + watch.cpu.disassemble(pc)[0], watch.cpu.r_reg(SP)
             watch.rights[self._return[0]] |= int(Right.BREAKPOINT)
         elif opcode in _RETURNS or not self._is_finishing:
             self._is_stepping, self._is_finishing = True, False

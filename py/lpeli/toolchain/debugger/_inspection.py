@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from pathlib import PurePath
 
 from .._errors import ToolError
-from ..cpu import REGISTERS, Watch, short_name, source_line, source_text
+from ..cpu import REGISTERS, SP, Watch, short_name, source_line, source_text
 
-SP = REGISTERS.index("a7")
 _FLAG_LETTERS = "XNZVC"
 _LISTED, _ROW = 5, 16
 _CALL_SIZES = (2, 4, 6)

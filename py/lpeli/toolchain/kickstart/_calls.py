@@ -7,13 +7,13 @@ from amitools.vamos.libcore.stub import LibStubGen
 
 from .._target import first_kickstart, to_allow
 from ..assembler import LAST_V33_CALL, first_versions
-from ..cpu import REGISTERS, RUBBISH
+from ..cpu import REGISTERS, RUBBISH, SP
 
 if TYPE_CHECKING:
     from ._session import Session
 
 D0, D1, D2, D3 = range(4)
-A0, A1, A5, SP = (REGISTERS.index(name) for name in ("a0", "a1", "a5", "a7"))
+A0, A1, A5 = (REGISTERS.index(name) for name in ("a0", "a1", "a5"))
 OS_STACK_NEED = 1600  # Kickstart 1.x dos.library runs on its caller's stack
 _FLAGS, _ZERO = 0x1F, 0x04
 _FIRST_C_DOS = 36

@@ -49,20 +49,21 @@ class Loans:
         self._register, self._arguments = register, _Arguments(register, string_at)
         self._open: dict[tuple[str, int], list[str]] = {}
 
-    def around(self, call: str, where: Callable[[], str], body: Callable[[], object]) -> object:
+    def around(self, call: str, where: Callable[[], str], body: Callable[[], object]) -> None:
         """Make a call, and note what it takes or gives back."""
         if given := _GIVEN_BY.get(call):
             del self._open.get((call, self._register(given.register)), [])[-1:]
         if not (kind := _TAKEN_BY.get(call)):
-            return body()
+            body()
+            return
         what = f"{kind.description.format_map(self._arguments)}, from {call} at {where()}"
-        argument, result = self._register(kind.register), body()
+        argument = self._register(kind.register)
+        body()
         answer = self._register("d0")
         if kind.is_returned and answer != _FAILURES.get(call, 0):
             self._open.setdefault((kind.giver, answer), []).append(what)
         elif not kind.is_returned and not (call == "OpenDevice" and answer):
             self._open.setdefault((kind.giver, argument), []).append(what)
-        return result
 
     def outstanding(self) -> list[str]:
         return [what for loans in self._open.values() for what in loans]

@@ -5,8 +5,8 @@ from typing import Any
 
 from amitools.vamos.lib.DosLibrary import DosLibrary
 
-from ..cpu import RETURN_ADDRESS, Right
-from ._calls import D1, D2, D3, SP
+from ..cpu import RETURN_ADDRESS, SP, Right
+from ._calls import D1, D2, D3
 from ._session import Session
 
 FIB_SIZE = 260

@@ -158,7 +158,7 @@ class System:
             raise out_of_memory(self.session.program) from error
         if not process.ok:
             raise ToolError(f"vamos could not load it: {' '.join(self._complaints.lines)}")
-        self._process, self._task = process, process.get_task()
+        self._task = process.get_task()
         self._scheduler.tasks.append(self._task)
         libraries.cur_task_callback(self._task)
         bases = libraries.seg_loader.get_info(process.bin_seg_list).seglist.get_all_addrs()

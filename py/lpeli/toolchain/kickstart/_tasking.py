@@ -9,8 +9,8 @@ from typing import Any
 
 from amitools.vamos.lib.ExecLibrary import ExecLibrary
 
-from ..cpu import SUPERVISOR_STACK_TOP
-from ._calls import A0, A1, A5, D0, D1, SP
+from ..cpu import SP, SUPERVISOR_STACK_TOP
+from ._calls import A0, A1, A5, D0, D1
 from ._display import WINDOW_SIGNAL
 from ._session import Session
 
