@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from lpeli.reference import START, CodeError, Record, all_positions
 from lpeli.reference.internals import ALPHABET
-from support.games import longest_game, random_game
+from support.games import longest_game, random_game, with_checksum
 
 FEW_RUNS = settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
 GAMES = st.builds(
@@ -38,12 +38,6 @@ def judged(code):
         return summary(Record.from_code(code))
     except CodeError as error:
         return f"error {error}"
-
-
-def with_checksum(bits):
-    bits += "0" * (-len(bits) % 5)
-    bits += f"{-(int(bits, 2) << 15) % 32749:015b}"
-    return "".join(ALPHABET[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5))
 
 
 @FEW_RUNS

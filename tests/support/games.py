@@ -4,6 +4,7 @@ import random
 from functools import cache
 
 from lpeli.reference import START, Record, move_odds
+from lpeli.reference.internals import ALPHABET
 
 
 @cache
@@ -11,6 +12,7 @@ def choices(position, level):
     return sorted(move_odds(position, level))
 
 
+@cache
 def random_game(seed, plies, level=0, start=START):
     """At level 0 a game soon ends; level 5 never does."""
     rng, positions = random.Random(seed), [start]
@@ -27,3 +29,9 @@ def longest_game():
         position = max(move_odds(position, 5))
     loop = seen[seen.index(position) :]
     return Record(tuple((seen + loop * 4096)[:4097]))
+
+
+def with_checksum(bits):
+    bits += "0" * (-len(bits) % 5)
+    bits += f"{-(int(bits, 2) << 15) % 32749:015b}"
+    return "".join(ALPHABET[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5))

@@ -5,7 +5,10 @@ from pathlib import Path
 
 from lpeli.harness import ART
 from lpeli.pipeline import Menus
-from lpeli.reference.internals import SaveFileError, read_save
+from lpeli.reference import Record
+from lpeli.reference.internals import SaveFileError, position_at, puzzle_sets, read_save
+
+from .games import random_game
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 REFUSALS = {
@@ -36,6 +39,7 @@ def hex_of(numbers):
     return int(bits, 2).to_bytes(len(bits) // 8).hex().upper().removesuffix("0")
 
 
+@cache
 def verdict(data):
     """The game's words for a refusal, or else the text that it is to write back."""
     try:
@@ -63,3 +67,69 @@ def verdict(data):
         ending = {game.ending} - {"none"}
         lines += [("kept", game.ply, answer[game.scored], *ending, game.record.code)]
     return text_of(*(" ".join(map(str, line)) for line in lines), version=_form()[1])
+
+
+def judged(game, data):
+    return game.restore_text(data) or game.save_text()
+
+
+@cache
+def puzzle_code(name, number, plies=0):
+    start = position_at(8 * puzzle_sets()[name][number // 8] + number % 8)
+    return Record(random_game(0, plies, level=5, start=start).positions).code
+
+
+def any_lines(rng):
+    """Each line makes sense, but together they need not."""
+    name = rng.choice(["win1", "win2", "only-move"])
+    number = rng.randrange(3)
+
+    def code():
+        own = puzzle_code(name, rng.choice([number, number, 7]), rng.randrange(4))
+        return rng.choice([own, random_game(rng.randrange(40), rng.randrange(12)).code])
+
+    def count():
+        return rng.choice([0, 0, 1, 2, 3, 216, 65535])
+
+    def answer():
+        return rng.choice(["yes", "no"])
+
+    def ending():
+        return rng.choice(["", "none", "open", "repetition", "limit"])
+
+    def bits():
+        return rng.choice(["0", "f" * 260 + "8", rng.randbytes(99).hex()] * 9 + ["F" * 261, "g"])
+
+    def side():
+        return rng.choice(["none", "blue", "red"])
+
+    lines = [
+        *(f"{key} {answer()}" for key in ("hinted", "played", "scored", "first-try")),
+        *(f"{key} {count()} {count()}" for key in ("scores", "former-scores", "puzzle-points")),
+        *(f"{key} {side()}" for key in ("point", "starter")),
+        f"level {rng.choice(['1', '5', 'practice', 'auto'])}",
+        f"record {rng.choice(['1', '5', 'auto'])} {count()} {count()} {count()}",
+        f"strength {rng.choice([10, 27, 50] * 6 + [9, 51])}",
+        f"counts {rng.choice(['no', '1', '5', 'auto'])}",
+        f"showing {rng.choice(['game', 'puzzle'])}",
+        f"ending {ending() or 'open'}",
+        f"players {rng.randrange(3)}",
+        f"puzzles {name}",
+        f"progress {name} {count()} {rng.choice([0, 5, 216])} {rng.choice([0, 0, 0, 5])}",
+        f"course {rng.choice(['win3', 'win5'] * 9 + [name])} {count()} {count()} {count()}",
+        f"seen {bits()}",
+        f"missed {bits()}",
+        f"lessons {rng.choice(['', '0', '7 0 2', '31 1 1'] * 5 + ['32'])}",
+        f"game {code()}",
+        f"ply {rng.choice([0, 0, 1, 2])}",
+        f"puzzle {name} {number}",
+        f"puzzle-game {code()}",
+        f"puzzle-ply {rng.choice([0, 0, 1])}",
+        *(
+            f"kept {rng.choice([0] * 9 + [2])} {answer()} {ending()} {code()}"
+            for _ in range(rng.randrange(13))
+        ),
+    ]
+    lines = [line for line in lines if rng.random() < 0.7]
+    lines += rng.sample(lines, rng.random() < 0.1)
+    return rng.sample(lines, len(lines)) if rng.random() < 0.3 else lines

@@ -1,0 +1,110 @@
+"""The 68000's code reader against the reference's. Quick, since `make mutants` runs these."""
+
+import random
+from functools import cache
+
+import pytest
+
+from lpeli.reference import CodeError, Record, all_positions
+from lpeli.reference.internals import ALPHABET, number_of
+from support.games import longest_game, random_game, with_checksum
+from support.hands import Table
+
+SAMPLE = random_game(2, 12, level=5)
+
+
+@cache
+def expected(code):
+    try:
+        record = Record.from_code(code)
+    except CodeError as error:
+        return str(error)
+    return [record.red_starts, *map(number_of, record.positions)]
+
+
+def loaded(game, code, routine="load_code", **registers):
+    """As `expected`, from the history that the 68000 makes of it."""
+    text = game.machine.allocate(code.encode("latin-1") + b"\0")
+    result = game.machine.call(routine, a0=text, **registers)
+    if not result.zero:
+        return game.machine.read(result["a0"], 80).partition(b"\0")[0].decode()
+    return history(game)
+
+
+def history(game):
+    return [game.word("first_side"), *map(game.at_ply, range(game.word("history_length") + 1))]
+
+
+def header(start, plies):
+    return f"00001{start:015b}0{plies:014b}"
+
+
+@pytest.mark.parametrize(("seed", "plies"), [(0, 0), (1, 1), (2, 12), (3, 300)])
+def test_a_game_is_read_into_the_history(game, seed, plies):
+    code = random_game(seed, plies, level=5).code
+    assert loaded(game, code) == expected(code)
+    assert game.word("history_length") == plies
+
+
+def test_each_character_is_a_symbol_a_separator_or_wrong(game):
+    for character in map(chr, [*range(32, 127), 0xB1, 0xE4]):
+        for code in (SAMPLE.code.replace("0", character), SAMPLE.code + character):
+            assert loaded(game, code) == expected(code), code
+
+
+def test_a_mistyped_code_changes_nothing(game):
+    code = SAMPLE.code
+    before = loaded(game, code)
+    typos = {code[:length] for length in range(len(code))} | {"2" + code[1:], "0" + code[1:]}
+    typos |= {code[:-2] + a + b for a in ALPHABET for b in code[-1] + "0"} - {code}
+    typos |= {with_checksum(header(0, 2) + "0" * 7), with_checksum(header(0, 0)[:30])}
+    for typo in sorted(typos):
+        assert loaded(game, typo) == expected(typo), typo
+    assert history(game) == before
+
+
+def test_arbitrary_bits_behind_a_good_checksum(program):
+    rng, good = random.Random(1), 0
+    for _ in range(2):
+        game = Table(program)
+        for _ in range(400):
+            plies = rng.choice([0, 1, 1, 2, 3, 5, 4097])
+            moves = "".join(rng.choices("001", k=rng.randrange(7 * min(plies, 6) + 6)))
+            code = with_checksum(header(rng.randrange(20000), plies) + moves)
+            assert loaded(game, code) == expected(code), code
+            good += isinstance(expected(code), list)
+    assert 50 < good < 500
+
+
+def test_the_last_position(game):
+    last, past = (with_checksum(header(len(all_positions()) - n, 0)) for n in (1, 0))
+    assert loaded(game, last) == [0, 18367]
+    assert loaded(game, past) == "the code does not hold a legal game"
+
+
+@pytest.mark.parametrize("spare", [1, 256, 65536])
+def test_spare_symbols_are_refused_however_many(game, spare):
+    code = with_checksum(header(0, 0) + "00000" * spare)
+    assert loaded(game, code) == "the code does not hold a legal game"
+
+
+def test_no_more_plies_than_there_is_room_for(game):
+    code = random_game(3, 300, level=5).code
+    assert loaded(game, code, "load_short_code", d0=0xABCD_0000 | 300) == expected(code)
+    assert "legal game" in loaded(game, code, "load_short_code", d0=299)
+
+
+@cache
+def around_the_limit():
+    record = longest_game()
+    bits = "".join(f"{ALPHABET.index(symbol):05b}" for symbol in record.code[7:-3])
+    for_4097 = header(number_of(record.positions[0]), 4097) + bits
+    return record.code, [with_checksum(for_4097 + "0" * spare) for spare in (0, 5, 10)]
+
+
+@pytest.mark.parametrize("routine", ["check_code", "load_code_at_once"])
+def test_the_longest_game(game, routine):
+    longest, longer = around_the_limit()
+    for code in (longest, *longer):
+        text = game.machine.allocate(code.encode() + b"\0")
+        assert game.machine.call(routine, a0=text).zero == (code == longest)
