@@ -9,9 +9,10 @@ from lpeli.toolchain.assembler import Include, Row
 def generate() -> Include:
     include = Include("The practice puzzles.")
     sets = puzzle_sets()
-    include.constant("PUZZLE_COUNT", 8 * len(sets["win1"]), "in the first set")
+    include.constant("WIN1_PUZZLE_COUNT", 8 * len(sets["win1"]))
     include.constant("SET_COUNT", len(sets))
     starts = [*accumulate((8 * len(forms) for forms in sets.values()), initial=0)]
+    include.constant("LAST_PUZZLE", starts[-1] - 1, "counted through all the sets")
     comment = "How many puzzles come before each set, and then how many there are in all."
     include.table("set_starts", comment, "w", "SET_COUNT+1", [(starts, "")])
     rows: list[Row] = [

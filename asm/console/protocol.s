@@ -134,7 +134,7 @@ answer_hint:
 
 ; puzzle N
 answer_puzzle:
-        move.l  #PUZZLE_COUNT-1,d0
+        move.l  #WIN1_PUZZLE_COUNT-1,d0
         bsr     scan_last_number
         lea     bad_puzzle_cause,a0
         bne     answer_error

@@ -1,10 +1,10 @@
 ; Choosing what is on the board: a new game or puzzle, one in hand, a kept game or a code's.
 ; A game that leaves the hand is kept, if a person has played in it.
 ;
-; Offers: new_game, next_puzzle, open_puzzle, open_lesson, take_up_game, switch_to_kind,
-;         resume_game, resume_puzzles, resume_game_in_hand,
-;         take_up_chosen_kind, take_up_kind, open_kept_game, open_game_code, open_sent_game,
-;         leave_board, set_last_starter, last_starter
+; Offers: new_game, next_puzzle, open_puzzle_of_text, open_lesson, take_up_game, switch_to_kind,
+;         resume_game, resume_puzzles, resume_game_in_hand, take_up_chosen_kind, take_up_kind,
+;         open_kept_game, open_game_code, open_sent_game, leave_board, set_last_starter,
+;         last_starter
 
         VARS
 last_starter:   ds.w    1               ; 1+side; 0 before the first game
@@ -109,6 +109,16 @@ start_chosen_kind:
         bsr     start_counting
         bsr     mark_unsaved
         bra     start_turn
+
+; In:  a0 = string
+; Out: Z set; or Z clear, with nothing changed, if it is not a puzzle's number
+open_puzzle_of_text:
+        move.l  #LAST_PUZZLE,d0
+        bsr     scan_last_number
+        bne     .done
+        bsr     open_puzzle
+        moveq   #0,d0
+.done:  rts
 
 ; In:  d0.w = its number among all
 open_puzzle:

@@ -78,12 +78,8 @@ open_link:
         bra     show_opened
 .puzzle:
         addq.l  #1,a0
-        move.l  #8*RIDDLE_COUNT-1,d0
-        bsr     scan_last_number
-        bne     .no_puzzle
-        bsr     open_puzzle
-        bra     show_opened
-.no_puzzle:
+        bsr     open_puzzle_of_text
+        beq     show_opened
         move.w  #TEXT_NO_SUCH_PUZZLE,d0
         bra     .refuse
 .mistyped:

@@ -249,10 +249,8 @@ open_typed:
         lea     typed(a5),a0
         tst.b   is_number_entry(a5)
         beq     .code
-        move.l  #8*RIDDLE_COUNT-1,d0
-        bsr     scan_last_number
+        bsr     open_puzzle_of_text
         bne     refuse_number
-        bsr     open_puzzle
         bra     .opened
 .code:  bsr     check_code
         bne     .mistyped
@@ -285,7 +283,7 @@ refuse_number:
 
 ; In:  d0.w = text
 refuse_with_notice:
-        move.w  #8*RIDDLE_COUNT-1,d1
+        move.w  #LAST_PUZZLE,d1
         suba.l  a0,a0
         bsr     show_full_notice
         bra     refuse

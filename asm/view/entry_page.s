@@ -17,7 +17,7 @@ describe_entry:
         tst.b   is_number_entry(a5)
         beq     .keys
         move.w  #TEXT_BAD_NUMBER_NOTICE,FIELD_PROMPT(a2)
-        move.w  #8*RIDDLE_COUNT-1,FIELD_PROMPT+SHOW_A(a2)
+        move.w  #LAST_PUZZLE,FIELD_PROMPT+SHOW_A(a2)
         moveq   #ERASE_KEY,d2
 .keys:  bsr     describe_keys
         bsr     describe_typed
