@@ -263,8 +263,7 @@ put_l_down:
         tst.b   carried_fits(a5)
         beq     refuse
         move.w  #TEXT_SAME_PLACE_NOTICE,d0
-        bsr     show_notice
-        bra     refuse
+        bra     refuse_with_notice
 
 ; Put the held disc down at the cursor, which is on an empty square.
 put_disc_down:

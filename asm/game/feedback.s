@@ -1,7 +1,7 @@
 ; What the player is told at once: a notice, and a sound.
 ;
-; Offers: show_notice, show_full_notice, clear_notice, want_sound, refuse, take_sound, do_nothing,
-;         notice, notice_detail, notice_number, answered_detail
+; Offers: show_notice, show_full_notice, clear_notice, want_sound, refuse, refuse_with_notice,
+;         take_sound, do_nothing, notice, notice_detail, notice_number, answered_detail
 
         VARS
 notice:         ds.w    1               ; a text that replaces the prompt until the next action
@@ -31,6 +31,11 @@ clear_notice:
         clr.w   notice(a5)
         clr.w   notice_detail(a5)
         rts
+
+; In:  d0.w = the text that says why
+refuse_with_notice:
+        bsr     show_notice
+        ; falls through
 
 ; Tell the person that this cannot be done.
 refuse: moveq   #SOUND_REFUSE,d0

@@ -127,8 +127,7 @@ begin_gesture:
 .in_the_way:
         move.w  #TEXT_IN_THE_WAY_NOTICE,d0
 .refuse:
-        bsr     show_notice
-        bsr     refuse
+        bsr     refuse_with_notice
         moveq   #GESTURE_NONE,d0
         rts
 

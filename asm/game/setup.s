@@ -171,9 +171,8 @@ setup_position:
 
 refuse_blocked:
         move.w  #TEXT_BLOCKED_SETUP_NOTICE,d0
-        bra     refuse_setup
+        bra     refuse_with_notice
+
 refuse_part:
         move.w  #TEXT_SET_UP_FIRST_NOTICE,d0
-refuse_setup:
-        bsr     show_notice
-        bra     refuse
+        bra     refuse_with_notice

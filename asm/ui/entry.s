@@ -279,10 +279,6 @@ refuse_length:
 
 refuse_number:
         move.w  #TEXT_BAD_NUMBER_NOTICE,d0
-        ; falls through
-
-; In:  d0.w = text
-refuse_with_notice:
         move.w  #LAST_PUZZLE,d1
         suba.l  a0,a0
         bsr     show_full_notice
