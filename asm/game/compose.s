@@ -1,10 +1,10 @@
 ; Putting a move together, step by step. The steps are the same whoever takes them.
 ;
 ; Offers: compose_current, start_composing, compose_layout, discs_in_the_making, hold_disc,
-;         compose, move_cursor_to, carry_to_placement, select_square, lay_l,
-;         lay_discs, send_disc_back, refuse_step, turn_goes_on, composed_move, move_in_the_making,
-;         content_of, squares_of_other_l, turn_layout, turn_side, turn_position, turn_grade, previous_position,
-;         phase, cursor, held_disc, discs
+;         compose, move_cursor_to, carry_to_placement, select_square, lay_l, lay_discs,
+;         send_disc_back, refuse_step, turn_goes_on, composed_move, move_in_the_making,
+;         content_at_cursor, content_of, squares_of_other_l, turn_layout, turn_side, turn_position,
+;         turn_grade, previous_position, phase, cursor, held_disc, discs
 
 PHASE_CARRY     equ     0               ; the L is in the hand
 PHASE_DISCS     equ     1               ; the L is down
@@ -137,8 +137,7 @@ select_square:
         bne     .look
         bsr     put_l_down
         bra     turn_goes_on
-.look:  move.w  cursor(a5),d0
-        bsr     content_of
+.look:  bsr     content_at_cursor
         cmp.w   #CONTENT_EMPTY,d0
         blo     .disc
         beq     .empty
@@ -183,8 +182,7 @@ end_turn:
         bhi     .disc
         bsr     put_l_down
         bra     .check
-.disc:  move.w  cursor(a5),d0
-        bsr     content_of
+.disc:  bsr     content_at_cursor
         cmp.w   #CONTENT_EMPTY,d0
         bne     refuse_step
         bsr     put_disc_down
@@ -217,8 +215,7 @@ move_in_the_making:
         bsr     carried_is_new
         bne     composed_move
         bra     turn_goes_on
-.held:  move.w  cursor(a5),d0
-        bsr     content_of
+.held:  bsr     content_at_cursor
         cmp.w   #CONTENT_EMPTY,d0
         bne     turn_goes_on
         bsr     discs_in_the_making
@@ -229,8 +226,7 @@ discs_in_the_making:
         move.w  discs(a5),-(sp)
         cmp.w   #PHASE_HELD,phase(a5)
         bne     .done
-        move.w  cursor(a5),d0
-        bsr     content_of
+        bsr     content_at_cursor
         cmp.w   #CONTENT_EMPTY,d0
         bne     .done
         move.w  held_disc(a5),d0
@@ -282,6 +278,11 @@ squares_of_other_l:
         bpl     squares_of_placement
         moveq   #0,d0
         rts
+
+; Out: as content_of
+content_at_cursor:
+        move.w  cursor(a5),d0
+        ; falls through
 
 ; What lies on a square, once the L is down. A held disc lies nowhere.
 ; In:  d0.w = square

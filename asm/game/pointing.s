@@ -191,8 +191,7 @@ finish_drawing:
         bra     refuse_step
 
 drop_disc:
-        move.w  cursor(a5),d0
-        bsr     content_of
+        bsr     content_at_cursor
         cmp.w   #CONTENT_EMPTY,d0
         beq     select_square
 drop_outside:

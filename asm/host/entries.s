@@ -63,8 +63,7 @@ open_code:
 ; Out: d0.l = 0 and Z set
 show_opened:
         bsr     forget_input
-        moveq   #PAGE_BOARD,d0
-        bsr     show_page
+        bsr     show_board
         moveq   #0,d0
         rts
 

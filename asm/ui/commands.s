@@ -6,23 +6,19 @@
         ROUTINES
 
 go_to_new_game:
-        moveq   #PAGE_BOARD,d0
-        bsr     show_page
+        bsr     show_board
         bra     new_game
 
 go_to_board:
-        moveq   #PAGE_BOARD,d0
-        bsr     show_page
+        bsr     show_board
         bra     resume_game
 
 go_to_game:
-        moveq   #PAGE_BOARD,d0
-        bsr     show_page
+        bsr     show_board
         bra     resume_game_in_hand
 
 go_to_setup:
-        moveq   #PAGE_BOARD,d0
-        bsr     show_page
+        bsr     show_board
         bra     open_setup
 
 go_to_next_lesson:
@@ -32,14 +28,12 @@ go_to_next_lesson:
 ; In:  d0.w = its index
 go_to_lesson:
         bsr     open_lesson
-        moveq   #PAGE_BOARD,d0
-        bra     show_page
+        bra     show_board
 
 ; In:  d0.w = set
 go_to_puzzles:
         bsr     resume_puzzles
-        moveq   #PAGE_BOARD,d0
-        bra     show_page
+        bra     show_board
 
 ; In:  d0.w = how many kept games are newer
 go_to_kept_game:
@@ -47,8 +41,7 @@ go_to_kept_game:
         add.w   kept_count(a5),d0
         bmi     refuse
         bsr     open_kept_game
-        moveq   #PAGE_BOARD,d0
-        bra     show_page
+        bra     show_board
 
 ; A lesson, or a position that is still being set up, is no game to share.
 save_and_show_code:

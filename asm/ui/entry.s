@@ -257,8 +257,7 @@ open_typed:
         bsr     open_game_code
 .opened:
         bsr     forget_typed
-        moveq   #PAGE_BOARD,d0
-        bra     show_page
+        bra     show_board
 .mistyped:
         bsr     text_of_cause
         bra     refuse_with_notice

@@ -1,7 +1,7 @@
 ; The page on show, the devices that the host has, and the one in use.
 ;
-; Offers: show_page, set_equipment, use_keyboard, use_mouse, use_joystick, page, device,
-;         hidden_caps
+; Offers: show_page, show_board, set_equipment, use_keyboard, use_mouse, use_joystick, page,
+;         device, hidden_caps
 
         rsreset
 DEVICE_KEYBOARD rs.b    1
@@ -23,6 +23,10 @@ equipment:      ds.b    1               ; EQUIPMENT_ bits
 ; In:  d0.w = page
 show_page:
         move.w  d0,page(a5)
+        rts
+
+show_board:
+        move.w  #PAGE_BOARD,page(a5)
         rts
 
 ; In:  d0.b = EQUIPMENT_ bits
