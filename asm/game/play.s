@@ -1,6 +1,6 @@
 ; What an action or the passing of time does at the board, in each mode.
 ;
-; Offers: board_action, board_release, take_step, undo, redo, give_help, give_review
+; Offers: board_action, board_release, step_timer_ran_out, undo, redo, give_help, give_review
 
 MOMENT_GUARD    equ     4               ; steps of a moment in which select does not leave it
 
@@ -27,8 +27,7 @@ board_release:
         beq     settle_setup
         bra     commit_if_made
 
-; The step timer has run out.
-take_step:
+step_timer_ran_out:
         lea     modes+ON_TIMER,a0
         bra     ask_mode
 

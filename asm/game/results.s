@@ -1,7 +1,7 @@
 ; The player's record: results against each opponent, in games played without help.
 ;
 ; Offers: start_counting, stop_counting, stop_counting_if_coached, check_counting, game_counts,
-;         count_result, forget_news, results_of, goal_is_reached, set_results, forget_results,
+;         count_result, forget_new_goal, results_of, goal_is_reached, set_results, forget_results,
 ;         set_counted_opponent, counted_opponent, new_goal
 
         rsreset
@@ -94,7 +94,7 @@ count_result:
         move.w  d2,d0
         bsr     goal_is_reached
         beq     .result
-        bsr     forget_news
+        bsr     forget_new_goal
 .result:
         bsr     result_and_step
         exg     d0,d2
@@ -109,7 +109,7 @@ count_result:
         subq.w  #1,(a0,d2.w)            ; full
 .goal:  bsr     goal_is_reached
         bne     .done
-        bsr     forget_news
+        bsr     forget_new_goal
 .done:  move.l  (sp)+,d2
         rts
 
@@ -131,7 +131,7 @@ result_and_step:
         rts
 
 ; Changes no register.
-forget_news:
+forget_new_goal:
         clr.w   new_goal(a5)
         rts
 

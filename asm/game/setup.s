@@ -124,7 +124,7 @@ change_side:
 
 explore_setup:
         cmp.w   #PHASE_DISCS,phase(a5)
-        bne     refuse_part
+        bne     refuse_unfinished
         moveq   #ACTIVITY_STUDY,d0
         bsr     take_up_kind
         moveq   #ENDING_NONE,d0
@@ -133,7 +133,7 @@ explore_setup:
 ; It becomes the game in hand, but gives no points and does not count for the record.
 play_setup:
         cmp.w   #PHASE_DISCS,phase(a5)
-        bne     refuse_part
+        bne     refuse_unfinished
         bsr     setup_position
         bsr     grade_of
         cmp.w   #GRADE_BLOCKED,d0
@@ -173,6 +173,6 @@ refuse_blocked:
         move.w  #TEXT_BLOCKED_SETUP_NOTICE,d0
         bra     refuse_with_notice
 
-refuse_part:
+refuse_unfinished:
         move.w  #TEXT_SET_UP_FIRST_NOTICE,d0
         bra     refuse_with_notice

@@ -12,10 +12,10 @@ is_stepping:    ds.b    1               ; the cursor was last moved by a step
 compose_with_steps:
         moveq   #1,d1
         cmp.w   #ACTION_NEXT,d0
-        beq     take_a_step
+        beq     step_through_choices
         moveq   #-1,d1
         cmp.w   #ACTION_PREVIOUS,d0
-        beq     take_a_step
+        beq     step_through_choices
         cmp.w   #ACTION_SELECT,d0
         beq     .select
         bsr     stop_stepping
@@ -47,7 +47,7 @@ stop_stepping:
 ; This and the rest:
 ; In:  d1.w = 1 or -1, the direction
 ; Out: as compose
-take_a_step:
+step_through_choices:
         st      is_stepping(a5)
         bsr     restart_blink
         moveq   #SOUND_TURN,d0

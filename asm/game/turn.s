@@ -110,7 +110,7 @@ enter_mode:
         bsr     set_step_timer
         bsr     restart_blink
         bsr     end_moment
-        bsr     forget_news
+        bsr     forget_new_goal
         bsr     forget_pointing
         bsr     compose_current
         move.w  mode(a5),d1

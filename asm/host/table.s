@@ -22,7 +22,7 @@ host_entries:
         ENTER   KEY,key_pressed
         ENTER   POINT,mouse_moved
         ENTER   LEFT_CLICK,mouse_clicked
-        ENTER   RIGHT_CLICK,mouse_turns
+        ENTER   RIGHT_CLICK,mouse_right_clicked
         ENTER   JOYSTICK,joystick_changed
         ENTER   JOYSTICK_LOST,forget_joystick
         ENTER   TIME,time_passed

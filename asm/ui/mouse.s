@@ -1,6 +1,6 @@
 ; The mouse: what it points at, and its buttons.
 ;
-; Offers: mouse_moved, mouse_clicked, mouse_pressed, mouse_released, mouse_turns,
+; Offers: mouse_moved, mouse_clicked, mouse_pressed, mouse_released, mouse_right_clicked,
 ;         row_under_pointer
 
 SQUARE_SHIFT    equ     5
@@ -154,9 +154,8 @@ select_on_graph:
         addq.w  #1,d0
         bra     review_ply
 
-; The right button has been pressed.
 ; In:  d0.w = x, d1.w = y
-mouse_turns:
+mouse_right_clicked:
         bsr     use_mouse
         bsr     stop_choosing_button
         bsr     mouse_moved
