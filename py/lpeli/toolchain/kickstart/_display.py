@@ -27,8 +27,8 @@ class _LargeBaseStruct(AmigaStruct):  # type: ignore[misc]
 
 
 class _Library(LibImpl):  # type: ignore[misc]
-    def __init__(self, amiga: Session) -> None:
-        self.amiga = amiga
+    def __init__(self, session: Session) -> None:
+        self.session = session
 
     def get_struct_def(self) -> Any:
         return _LargeBaseStruct
@@ -39,56 +39,56 @@ class _Library(LibImpl):  # type: ignore[misc]
 
 class Intuition(_Library):
     def OpenScreen(self, ctx: Any) -> int:
-        amiga = self.amiga
-        if not amiga.works("OpenScreen"):
+        session = self.session
+        if not session.works("OpenScreen"):
             return 0
         width, height, depth = struct.unpack(">3H", ctx.mem.r_block(ctx.cpu.r_reg(A0) + 4, 6))
-        row_bytes = 2 * -(-width // 16) + amiga.row_padding
+        row_bytes = 2 * -(-width // 16) + session.row_padding
         self._plane_bytes = row_bytes * height
         blank = bytes(self._plane_bytes)
-        self._planes = [amiga.give(blank, Right.READ | Right.WRITE) for _ in range(depth)]
-        bitmap = amiga.give(struct.pack(f">H6x{depth}L", row_bytes, *self._planes))
-        amiga.held["screen"] += 1
-        amiga.screen_bytes = depth * self._plane_bytes
-        amiga.note_memory()
-        self._screen = amiga.give(struct.pack(">88xL", bitmap).ljust(_SCREEN_SIZE, b"\0"))
+        self._planes = [session.give(blank, Right.READ | Right.WRITE) for _ in range(depth)]
+        bitmap = session.give(struct.pack(f">H6x{depth}L", row_bytes, *self._planes))
+        session.held["screen"] += 1
+        session.screen_bytes = depth * self._plane_bytes
+        session.note_memory()
+        self._screen = session.give(struct.pack(">88xL", bitmap).ljust(_SCREEN_SIZE, b"\0"))
         return self._screen
 
     def CloseScreen(self, ctx: Any) -> None:
-        self.amiga.require(not self.amiga.held["window"], "the screen still has a window")
-        self.amiga.held["screen"] -= 1
-        self.amiga.screen_bytes = 0
+        self.session.require(not self.session.held["window"], "the screen still has a window")
+        self.session.held["screen"] -= 1
+        self.session.screen_bytes = 0
         for plane in self._planes:
-            self.amiga.watch.allow(plane, self._plane_bytes, Right.NONE)
+            self.session.watch.allow(plane, self._plane_bytes, Right.NONE)
 
     def OpenWindow(self, ctx: Any) -> int:
-        amiga = self.amiga
-        if not amiga.works("OpenWindow"):
+        session = self.session
+        if not session.works("OpenWindow"):
             return 0
         new_window = ctx.mem.r_block(ctx.cpu.r_reg(A0), 48)
         place, events, screen, kind = struct.unpack(">8s2xL16xL12xH", new_window)
-        is_ours = amiga.held["screen"] and screen == self._screen
-        amiga.require(is_ours or kind != _CUSTOMSCREEN, "the window's screen is not open")
-        amiga.held["window"] += 1
-        port = amiga.give(struct.pack(">15xB", WINDOW_SIGNAL))
-        rast_port = amiga.give(bytes(_RAST_PORT_SIZE))
+        is_ours = session.held["screen"] and screen == self._screen
+        session.require(is_ours or kind != _CUSTOMSCREEN, "the window's screen is not open")
+        session.held["window"] += 1
+        port = session.give(struct.pack(">15xB", WINDOW_SIGNAL))
+        rast_port = session.give(bytes(_RAST_PORT_SIZE))
         window = struct.pack(">4x8s12xL22xL32xL42x", place, _WINDOW_ACTIVE, rast_port, port)
-        amiga.window = amiga.give(window)
+        session.window = session.give(window)
         if events & _CLOSEWINDOW:  # the user closes it at once, so that the program ends
-            amiga.messages.append(struct.pack(">20xL20xL4x", _CLOSEWINDOW, amiga.window))
-        return amiga.window
+            session.messages.append(struct.pack(">20xL20xL4x", _CLOSEWINDOW, session.window))
+        return session.window
 
     def CloseWindow(self, ctx: Any) -> None:
-        self.amiga.held["window"] -= 1
+        self.session.held["window"] -= 1
 
     def SetPointer(self, ctx: Any) -> None:
-        self.amiga.require_chip(ctx.cpu.r_reg(A1), 4 * ctx.cpu.r_reg(D0) + 8)
+        self.session.require_chip(ctx.cpu.r_reg(A1), 4 * ctx.cpu.r_reg(D0) + 8)
 
     def AutoRequest(self, ctx: Any) -> None:
-        self.amiga.requesters.append(self.amiga.string_at(ctx.mem.r32(ctx.cpu.r_reg(A1) + 12)))
+        self.session.requesters.append(self.session.string_at(ctx.mem.r32(ctx.cpu.r_reg(A1) + 12)))
 
     def ViewPortAddress(self, ctx: Any) -> int:
-        return self.amiga.give(bytes(_VIEW_PORT_SIZE))
+        return self.session.give(bytes(_VIEW_PORT_SIZE))
 
     ShowTitle = ScreenToFront = ScreenToBack = ClearPointer = DisplayBeep = _Library.nothing
     RethinkDisplay = RemakeDisplay = SetWindowTitles = WindowToFront = ActivateWindow = ShowTitle
@@ -97,37 +97,37 @@ class Intuition(_Library):
 
 class Graphics(_Library):
     def setup_lib(self, ctx: Any, base_addr: int) -> None:
-        ctx.mem.w16(base_addr + _DISPLAY_FLAGS, _PAL * (self.amiga.hertz == 50))
+        ctx.mem.w16(base_addr + _DISPLAY_FLAGS, _PAL * (self.session.hertz == 50))
 
     def LoadRGB4(self, ctx: Any) -> None:
         count = ctx.cpu.r_reg(D0) & 0xFFFF
         colours = ctx.mem.r_block(ctx.cpu.r_reg(A1), 2 * count)
-        self.amiga.palettes.append(struct.unpack(f">{count}H", colours))
+        self.session.palettes.append(struct.unpack(f">{count}H", colours))
 
     def GetRGB4(self, ctx: Any) -> int:
         """A screen opens with a ramp of greys."""
         return 0x111 * (int(ctx.cpu.r_reg(D0)) % 16)
 
     def VBeamPos(self, ctx: Any) -> int:
-        self.amiga.beam = (self.amiga.beam + 3) % _PAL_LINES
-        return self.amiga.beam
+        self.session.beam = (self.session.beam + 3) % _PAL_LINES
+        return self.session.beam
 
     def WaitTOF(self, ctx: Any) -> None:
-        self.amiga.beam = 0
+        self.session.beam = 0
 
     WaitBlit = OwnBlitter = DisownBlitter = LoadView = WaitBOVP = SetRGB4 = _Library.nothing
 
 
 class Icon(_Library):
     def GetDiskObject(self, ctx: Any) -> int:
-        amiga = self.amiga
-        if amiga.tool_types is None or not amiga.works("GetDiskObject"):
+        session = self.session
+        if session.tool_types is None or not session.works("GetDiskObject"):
             return 0
-        strings = [amiga.give_string(text) for text in amiga.tool_types or ()]
-        array = amiga.give(struct.pack(f">{len(strings)}L4x", *strings)) if strings else 0
-        self._strings = list(zip(strings, amiga.tool_types or (), strict=True))
-        return amiga.give(struct.pack(">54xL", array))
+        strings = [session.give_string(text) for text in session.tool_types or ()]
+        array = session.give(struct.pack(f">{len(strings)}L4x", *strings)) if strings else 0
+        self._strings = list(zip(strings, session.tool_types or (), strict=True))
+        return session.give(struct.pack(">54xL", array))
 
     def FreeDiskObject(self, ctx: Any) -> None:
         for address, text in self._strings:
-            self.amiga.watch.allow(address, len(text) + 1, Right.NONE)
+            self.session.watch.allow(address, len(text) + 1, Right.NONE)
