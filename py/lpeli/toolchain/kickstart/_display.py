@@ -48,15 +48,14 @@ class Intuition(_Library):
         blank = bytes(self._plane_bytes)
         self._planes = [session.give(blank, Right.READ | Right.WRITE) for _ in range(depth)]
         bitmap = session.give(struct.pack(f">H6x{depth}L", row_bytes, *self._planes))
-        session.held["screen"] += 1
         session.screen_bytes = depth * self._plane_bytes
         session.note_memory()
-        self._screen = session.give(struct.pack(">88xL", bitmap).ljust(_SCREEN_SIZE, b"\0"))
-        return self._screen
+        return session.give(struct.pack(">88xL", bitmap).ljust(_SCREEN_SIZE, b"\0"))
 
     def CloseScreen(self, ctx: Any) -> None:
-        self.session.require(not self.session.held["window"], "the screen still has a window")
-        self.session.held["screen"] -= 1
+        self._require_open("CloseScreen", ctx.cpu.r_reg(A0))
+        has_window = self.session.loans.due_to("CloseWindow")
+        self.session.require(not has_window, "the screen still has a window")
         self.session.screen_bytes = 0
         for plane in self._planes:
             self.session.watch.allow(plane, self._plane_bytes, Right.NONE)
@@ -67,9 +66,8 @@ class Intuition(_Library):
             return 0
         new_window = ctx.mem.r_block(ctx.cpu.r_reg(A0), 48)
         place, events, screen, kind = struct.unpack(">8s2xL16xL12xH", new_window)
-        is_ours = session.held["screen"] and screen == self._screen
+        is_ours = screen in session.loans.due_to("CloseScreen")
         session.require(is_ours or kind != _CUSTOMSCREEN, "the window's screen is not open")
-        session.held["window"] += 1
         port = session.give(struct.pack(">15xB", WINDOW_SIGNAL))
         rast_port = session.give(bytes(_RAST_PORT_SIZE))
         window = struct.pack(">4x8s12xL22xL32xL42x", place, _WINDOW_ACTIVE, rast_port, port)
@@ -79,7 +77,11 @@ class Intuition(_Library):
         return session.window
 
     def CloseWindow(self, ctx: Any) -> None:
-        self.session.held["window"] -= 1
+        self._require_open("CloseWindow", ctx.cpu.r_reg(A0))
+
+    def _require_open(self, call: str, address: int) -> None:
+        if address not in self.session.loans.due_to(call):
+            self.session.watch.catch("leaks", f"{call} of {address:#x}, which is not open")
 
     def SetPointer(self, ctx: Any) -> None:
         self.session.require_chip(ctx.cpu.r_reg(A1), 4 * ctx.cpu.r_reg(D0) + 8)

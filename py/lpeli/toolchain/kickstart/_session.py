@@ -25,7 +25,7 @@ class Session:
         self.loans = Loans(self.register, self.string_at)
         self.error: Exception | None = None
         self.allocations: dict[int, int] = {}
-        self.held: Counter[str] = Counter()
+        self.held: Counter[str] = Counter()  # what is no loan: messages, and the drive's motor
         self.hertz = 50
         self.tool_types: list[str] | None = None
         self.row_padding = 0  # bytes after each row of a screen, as on a graphics card
