@@ -41,13 +41,16 @@ class Amiga(Session):
         super().__init__(program)
         self.script, self.failing = script(self), failing
         self.tool_types, self.hertz = None if tool_types is None else list(tool_types), hertz
-        self.from_icon = tool_types is not None
         self.disk = disk or Disk(program.path.name)
         self.largest_block = 2**32  # that AllocMem has, chip RAM aside
         self.keymap: dict[int, str] = {}  # what raw key codes type
         self.calls: list[str] = []  # those that can fail, and Forbid
         self.sounds: list[bytes] = []
         self._dos = Dos(self)
+
+    @property
+    def from_icon(self) -> bool:
+        return self.tool_types is not None
 
     def run(self, *arguments: str, standard_input: bytes = b"") -> Run:
         libraries = {"exec.library": Exec(self), "dos.library": self._dos}

@@ -125,9 +125,9 @@ class Icon(_Library):
         session = self.session
         if session.tool_types is None or not session.works("GetDiskObject"):
             return 0
-        strings = [session.give_string(text) for text in session.tool_types or ()]
+        strings = [session.give_string(text) for text in session.tool_types]
         array = session.give(struct.pack(f">{len(strings)}L4x", *strings)) if strings else 0
-        self._strings = list(zip(strings, session.tool_types or (), strict=True))
+        self._strings = list(zip(strings, session.tool_types, strict=True))
         return session.give(struct.pack(">54xL", array))
 
     def FreeDiskObject(self, ctx: Any) -> None:
