@@ -242,8 +242,8 @@ class Watch:
         return [ring[n % len(ring)] for n in range(max(0, steps - len(ring)), steps)]
 
     @property
-    def caller(self) -> int:
-        """The last instruction."""
+    def current_instruction(self) -> int:
+        """Where the one under way is; during an OS call, the one that made it."""
         return int(self.state.trail[(self.state.steps - 1) % core.TRAIL])
 
     def register_lines(self) -> list[str]:

@@ -59,9 +59,9 @@ class Debugger(Observer):
 
     def paused(self, watch: Watch) -> None:
         if self._is_due(watch):
-            self._talk(look.instruction(watch, watch.caller))
+            self._talk(look.instruction(watch, watch.current_instruction))
         elif self._is_tracing:
-            self._say(look.instruction(watch, watch.caller))
+            self._say(look.instruction(watch, watch.current_instruction))
         if self._is_finishing and not self._return:
             self._go_over()
         watch.state.stepping = self._needs_every_step
@@ -74,14 +74,14 @@ class Debugger(Observer):
         """Look at a program that cannot go on."""
         self._watch = watch
         cause = (watch.fault or "The program has returned.").partition("\n")[0]
-        self._talk(f"{cause}\n{look.instruction(watch, watch.caller)}")
+        self._talk(f"{cause}\n{look.instruction(watch, watch.current_instruction)}")
 
     @property
     def _needs_every_step(self) -> bool:
         return self._is_stepping or self._is_tracing or (self._is_finishing and not self._return)
 
     def _is_due(self, watch: Watch) -> bool:
-        pc, state = watch.caller, watch.state
+        pc, state = watch.current_instruction, watch.state
         if self._return and pc == self._return[0] and watch.cpu.r_reg(SP) >= self._return[1]:
             self._return, self._is_stepping = None, not self._is_finishing
         if written := state.watched_write:
@@ -107,7 +107,7 @@ class Debugger(Observer):
 
     def _go_over(self) -> None:
         """Let the next instruction run, with all that it calls."""
-        watch, pc = self._watch, self._watch.caller
+        watch, pc = self._watch, self._watch.current_instruction
         opcode = watch.memory.r16(pc)
         if look.is_call(opcode):
             self._return = pc + watch.cpu.disassemble(pc)[0], watch.cpu.r_reg(SP)
@@ -228,7 +228,7 @@ class Debugger(Observer):
 
     def _do_where(self, _: str) -> None:
         """where (w): show the calls that have led here"""
-        frames = [self._watch.caller, *islice(look.callers(self._watch), _MOST_FRAMES)]
+        frames = [self._watch.current_instruction, *islice(look.callers(self._watch), _MOST_FRAMES)]
         self._say(*(look.instruction(self._watch, pc) for pc in reversed(frames)))
 
     def _do_quit(self, _: str) -> bool:

@@ -29,7 +29,7 @@ def _term(watch: Watch, term: str) -> int:
     if (name := term.lower().replace("sp", "a7")) in REGISTERS:
         return int(watch.cpu.r_reg(REGISTERS.index(name)))
     if name == "pc":
-        return watch.caller
+        return watch.current_instruction
     if number := re.fullmatch(r"(?i)(?:\$|0x)([\da-f]+)|(\d+)", term, re.ASCII):
         return int(number[1], 16) if number[1] else int(number[2])
     return watch.address_of(term)
@@ -39,7 +39,7 @@ def code_at(watch: Watch, location: str) -> list[int]:
     """The addresses of FILE:LINE, of a line of the current file, or of a sum. A macro has many."""
     if not (found := re.fullmatch(r"(?:(.+):)?(\d+)", location)):
         return [value_of(watch, location)]
-    name = found[1] or (line_of(watch, watch.caller) or ("?",))[0]
+    name = found[1] or (line_of(watch, watch.current_instruction) or ("?",))[0]
     wanted = PurePath(name).parts
     addresses = [
         watch.bases[place.segment] + place.offset
@@ -66,7 +66,7 @@ def instruction(watch: Watch, address: int) -> str:
 
 
 def listing(watch: Watch) -> Iterator[str]:
-    address = watch.caller
+    address = watch.current_instruction
     if (line := line_of(watch, address)) and source_line(*line):
         for number in range(max(1, line[1] - _LISTED), line[1] + _LISTED + 1):
             text = source_line(line[0], number)
@@ -74,7 +74,7 @@ def listing(watch: Watch) -> Iterator[str]:
         return
     for _ in range(2 * _LISTED):
         size, text = watch.cpu.disassemble(address)
-        yield f"{address:#x} {'->' if address == watch.caller else '  '} {text}"
+        yield f"{address:#x} {'->' if address == watch.current_instruction else '  '} {text}"
         address += size
 
 

@@ -18,6 +18,7 @@ _EXISTS, _IN_USE, _NOT_FOUND, _SEEK_ERROR = 203, 202, 205, 219
 _FLOPPY_BLOCKS, _HARD_DISK_BLOCKS = 1758, 40_000
 _INFO_DATA = struct.Struct(">4xL4xL12xL4x")  # unit, blocks and volume
 _MODE_NEWFILE = 1006
+_TRANSFER_FAILED = _NO_REQUESTERS = 0xFFFF_FFFF  # -1 from Read or Write, and in pr_WindowPtr
 _PR_WINDOW_PTR = 184
 _CLI_COMMAND_DIR, _CLI_COMMAND_NAME = 8, 16
 
@@ -57,7 +58,7 @@ class Dos(StrictDos):
 
     def _refuses(self, call: str, error: int = 0) -> bool:
         """Log a call, and say whether it fails."""
-        blocking = self.amiga.memory.r32(self._window_pointer) != DOS_TRUE
+        blocking = self.amiga.memory.r32(self._window_pointer) != _NO_REQUESTERS
         self.amiga.require(not blocking, f"{call} could block on a requester")
         is_ours = self.disk.in_drive == self.disk.name or self.disk.notices_changes
         self.amiga.require(is_ours, f"{call} would hang, or reach another disk")
@@ -130,7 +131,7 @@ class Dos(StrictDos):
         if not (name := self._handles.get(handle := ctx.cpu.r_reg(D1))):
             return super().Read(ctx)
         if self._refuses("Read", self.disk.read_error):
-            return DOS_TRUE
+            return _TRANSFER_FAILED
         data = (self.disk.files[name] or b"")[self._offsets[handle] :][: ctx.cpu.r_reg(D3)]
         self._offsets[handle] += len(data)
         self.amiga.watch.check_buffer(ctx.cpu.r_reg(D2), len(data), Right.WRITE, "Read")
@@ -139,14 +140,14 @@ class Dos(StrictDos):
 
     def Write(self, ctx: Any) -> int:
         if not (name := self._handles.get(ctx.cpu.r_reg(D1))):
-            return super().Write(ctx) if self.amiga.works("Write") else DOS_TRUE
+            return super().Write(ctx) if self.amiga.works("Write") else _TRANSFER_FAILED
         address, size = ctx.cpu.r_reg(D2), ctx.cpu.r_reg(D3)
         self.amiga.watch.check_buffer(address, size, Right.READ, "Write")
         data = bytes(ctx.mem.r_block(address, size))
         before = self.disk.files[name] or b""
         self.disk.files[name] = before + data[: size // 2]
         if self._refuses("Write", self.disk.write_error):
-            return DOS_TRUE
+            return _TRANSFER_FAILED
         self.disk.files[name] = before + data
         return len(data)
 

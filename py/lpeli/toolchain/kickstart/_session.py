@@ -66,7 +66,7 @@ class Session:
 
     def serve(self, call: str, body: Callable[[], object]) -> None:
         """Make a library call for the program."""
-        outer, caller = self.allocator.taker, self.watch.caller
+        outer, caller = self.allocator.taker, self.watch.current_instruction
         self.allocator.taker = lambda: f"what {call} took at {self.watch.describe(caller)}"
         try:
             self.loans.around(call, lambda: self.watch.describe(caller), body)
