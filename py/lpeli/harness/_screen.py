@@ -12,7 +12,7 @@ from lpeli.pipeline import FIELD_HEIGHT, GLYPH_SIDE, ONE_COLOUR, SOURCES, SQUARE
 ART = Art(SOURCES / "gen/art")
 FIELDS = ART.fields()
 PAGES: list[str] = list(ART.layout["pages"])
-RGB = {c.name: tuple((c.rgb >> shift & 15) * 17 for shift in (8, 4, 0)) for c in ART.colours}
+RGB = {colour.name: colour.channels for colour in ART.colours}
 _PIECES = {
     RGB[colour]: piece
     for piece, colours in {
@@ -51,9 +51,7 @@ def square_centre(square: int) -> tuple[int, int]:
 
 
 def field_centre(name: str, row: int = 0) -> tuple[int, int]:
-    field = FIELDS[name]
-    x, y = ART.corners(field)[row]
-    return x + field["width"] // 2, y + FIELD_HEIGHT // 2
+    return ART.centres(FIELDS[name])[row]
 
 
 class Screen:

@@ -24,7 +24,12 @@ _FIRST_SYMBOL = 128  # Latin-1 has no letters from here to 191
 class Colour:
     letter: str
     name: str
-    rgb: int
+    rgb: int  # four bits each
+
+    @property
+    def channels(self) -> tuple[int, ...]:
+        """Red, green and blue, from 0 to 255."""
+        return tuple((self.rgb >> shift & 15) * 17 for shift in (8, 4, 0))
 
 
 class Art:
@@ -61,6 +66,10 @@ class Art:
         cells = (divmod(n, field.get("columns", 1)) for n in range(field.get("count", 1)))
         step, pitch = field.get("step", 0), field.get("pitch", 0)
         return [(field["x"] + column * pitch, field["y"] + row * step) for row, column in cells]
+
+    @staticmethod
+    def centres(field: dict[str, Any]) -> list[tuple[int, int]]:
+        return [(x + field["width"] // 2, y + FIELD_HEIGHT // 2) for x, y in Art.corners(field)]
 
     def pen(self, name: str) -> int:
         names = [colour.name for colour in self.colours[:PENS]]

@@ -76,6 +76,6 @@ def _icon(art: Art) -> bytes:
     pens = art.sheet("title.txt")["title"]
     gaps = [_ICON_SIDE - side for side in pens.shape]
     icon = Image.fromarray(np.pad(pens, [(gap // 2, gap - gap // 2) for gap in gaps]))
-    icon.putpalette([(c.rgb >> shift & 15) * 17 for c in art.colours for shift in (8, 4, 0)])
+    icon.putpalette([channel for colour in art.colours for channel in colour.channels])
     icon.resize((2 * _ICON_SIDE,) * 2).save(png := io.BytesIO(), "PNG", optimize=True)
     return png.getvalue()

@@ -5,7 +5,7 @@ from enum import IntEnum
 from lpeli import host
 from lpeli.reference.internals import LARGEST_SAVE
 
-from ._art import FIELD_HEIGHT, Art, is_key_cap
+from ._art import Art, is_key_cap
 
 
 def site_facts(art: Art) -> dict[str, object]:
@@ -50,7 +50,7 @@ def _symbols(art: Art) -> dict[int, str]:
 
 def _fields(art: Art, page: str) -> list[dict[str, object]]:
     return [
-        {"name": name, "x": x + field["width"] // 2, "y": y + FIELD_HEIGHT // 2}
+        {"name": name, "x": x, "y": y}
         for name, field in art.fields(page).items()
-        for x, y in art.corners(field)
+        for x, y in art.centres(field)
     ]
