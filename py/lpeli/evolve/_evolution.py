@@ -53,7 +53,7 @@ def _choices() -> tuple[Ints, Ints, Ints, Any]:
     playable = np.flatnonzero(outcomes() >= 0)
     moves = moves_from(8 * playable)
     keeps = -outcomes()[moves.target // 8] == outcomes()[playable][moves.source]
-    return moves.target // 8, np.cumsum(moves.counts) - moves.counts, moves.counts, keeps
+    return moves.target // 8, moves.starts, moves.counts, keeps
 
 
 def fitness(scores: Ints) -> float:

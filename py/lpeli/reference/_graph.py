@@ -67,12 +67,16 @@ class Moves:
     def counts(self) -> Ints:
         return np.bincount(self.source, minlength=self.size)
 
+    @cached_property
+    def starts(self) -> Ints:
+        """The index of each position's first move."""
+        return np.cumsum(self.counts) - self.counts
+
     def highest(self, scores: Ints, blocked: int = 0) -> Ints:
         """Each position's highest score, given a score a move."""
         result = np.full(self.size, blocked)
         movable = self.counts > 0
-        starts = np.cumsum(self.counts) - self.counts
-        result[movable] = np.maximum.reduceat(scores, starts[movable])
+        result[movable] = np.maximum.reduceat(scores, self.starts[movable])
         return result
 
     def are_best(self, scores: Ints) -> NDArray[np.bool_]:

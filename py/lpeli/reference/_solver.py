@@ -24,7 +24,8 @@ class Value:
         return self.outcome if self.plies is None else f"{self.outcome} {self.plies}"
 
 
-def solve() -> Ints:
+@cache
+def distances() -> Ints:
     """Plies to the end for each form: odd is a win for the mover, even a loss, ENDLESS a draw."""
     moves = form_moves()
     plies = np.where(moves.counts == 0, 0, ENDLESS)
@@ -39,13 +40,6 @@ def solve() -> Ints:
         if not decided.any():
             break
         plies[decided] = distance
-    return plies
-
-
-@cache
-def distances() -> Ints:
-    """The result of `solve`, computed once."""
-    plies = solve()
     plies.flags.writeable = False
     return plies
 
