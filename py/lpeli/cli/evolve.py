@@ -22,10 +22,6 @@ def configure(parser: ArgumentParser) -> None:
     )
 
 
-def _silent(fitness: float) -> None:
-    pass
-
-
 def run(arguments: Namespace) -> int:
     seed, generations = arguments.seed, arguments.generations
     arguments.output.mkdir(parents=True, exist_ok=True)
@@ -35,7 +31,7 @@ def run(arguments: Namespace) -> int:
         bar.update()
 
     with ProcessPoolExecutor(1) as pool:
-        tuning = pool.submit(tune_rival, seed, generations, _silent)
+        tuning = pool.submit(tune_rival, seed, generations)
         with tqdm(desc="Generations", total=generations, disable=None) as bar:
             evolved = evolve(seed, generations, show)
         rival = tuning.result()

@@ -191,7 +191,7 @@ def _rival_text(constants: list[float]) -> str:
     return _text([shape.format(*rounded[4 * n : 4 * n + 4]) for n in range(len(SOURCES))])
 
 
-def tune_rival(seed: int, generations: int, progress: Progress) -> Outcome:
+def tune_rival(seed: int, generations: int) -> Outcome:
     """Fixed formulas whose 16 constants are tuned by CMA-ES, with as many evaluations."""
     np.random.seed(seed)  # DEAP draws from NumPy's global generator
     best, best_text, curve = 0.0, "", []
@@ -206,7 +206,6 @@ def tune_rival(seed: int, generations: int, progress: Progress) -> Outcome:
         strategy.update(brood)
         if (brood_number + 1) * RIVAL_BROOD % POPULATION == 0:
             curve.append(best)
-            progress(best)
     return Outcome(best_text, curve)
 
 

@@ -2,14 +2,13 @@
 
 from ._comparison import Check, compare_all, differences, position_checks, puzzle_checks
 from ._coverage_report import report_coverage
-from ._figures import Figure, engine_figures, exact_figures, game_figures, timed_figures
+from ._figures import engine_figures, exact_figures, game_figures, timed_figures
 from ._input_count import inputs_a_move
 from ._mutation_check import check_mutants
 from ._web_figures import site_size, web_figures
 
 __all__ = [
     "Check",
-    "Figure",
     "check_mutants",
     "compare_all",
     "differences",

@@ -19,20 +19,20 @@ _PLIES = 40  # the usual move limit
 
 
 @cache
-def _level_odds(level: int, style: str) -> Floats:
-    return odds(form_moves(), level, style)
+def _level_odds(level: int) -> Floats:
+    return odds(form_moves(), level, "plain")
 
 
-def auto_policy(strength: int, style: str = "plain") -> Policy:
+def _auto_policy(strength: int) -> Policy:
     level, tenths = divmod(strength, 10)
     shares = {level: 1 - tenths / 10, level + 1: tenths / 10}
-    return policy_of(np.sum([p * _level_odds(n, style) for n, p in shares.items() if p], axis=0))
+    return policy_of(np.sum([p * _level_odds(n) for n, p in shares.items() if p], axis=0))
 
 
-def settled(sight: int, style: str = "plain") -> tuple[float, Odds]:
-    """In the long run against a player who sees so far: Auto's mean strength, and the odds."""
+def settled(sight: int) -> tuple[float, Odds]:
+    """Plain Auto's mean strength in the long run against a player of this sight, and the odds."""
     player = policy_of(sighted_odds(form_moves(), sight))
-    games = [policy_odds(player, auto_policy(s, style), _PLIES, True) for s in STRENGTHS]
+    games = [policy_odds(player, _auto_policy(s), _PLIES, True) for s in STRENGTHS]
     chain = np.zeros((len(STRENGTHS), len(STRENGTHS)))
     for index, game in enumerate(games):
         for step, chance in ((1, game.win), (0, game.draw), (-1, game.loss)):

@@ -1,6 +1,6 @@
 """What the project's other packages need of the reference beyond its promised face. May change."""
 
-from ._auto import FIRST_STRENGTH, STRENGTH_STEP, STRENGTHS, auto_policy, settled
+from ._auto import FIRST_STRENGTH, STRENGTH_STEP, settled
 from ._field import (
     DISTANCE_CLASSES,
     DISTANCES,
@@ -39,9 +39,9 @@ from ._graph import (
     number_of,
     position_at,
 )
-from ._ladder import Player, match_odds, transitions, variety
+from ._ladder import Player, match_odds, variety
 from ._levels import SIGHTS, acceptable, favourites, odds
-from ._puzzles import course, puzzle_sets, shuffled_puzzle, winning_forms
+from ._puzzles import course, puzzle_sets, winning_forms
 from ._record import (
     ALPHABET,
     CHECK_MODULUS,
@@ -58,8 +58,6 @@ from ._save import (
     KEPT_PLIES,
     LARGEST_SAVE,
     MOST_LESSONS,
-    Save,
-    SavedGame,
     SaveFileError,
     read_save,
 )
@@ -98,7 +96,6 @@ __all__ = [
     "SOURCES",
     "SQUARES",
     "START_BITS",
-    "STRENGTHS",
     "STRENGTH_STEP",
     "SYMMETRIES",
     "UPRIGHTS",
@@ -107,11 +104,8 @@ __all__ = [
     "Ints",
     "Moves",
     "Player",
-    "Save",
     "SaveFileError",
-    "SavedGame",
     "acceptable",
-    "auto_policy",
     "course",
     "distances",
     "evolved_weights",
@@ -133,10 +127,8 @@ __all__ = [
     "sample",
     "scores_of",
     "settled",
-    "shuffled_puzzle",
     "squares_of",
     "transform",
-    "transitions",
     "trap_ratings",
     "value_at",
     "variety",
