@@ -17,7 +17,7 @@ from lpeli.toolchain.media import boot_code, write_disk
 from ._contents import disk_files
 
 _PACKAGE = Path(__file__).parents[1]
-# An installed package carries asm/ and gen/; in a checkout they are at the top.
+# An installed package carries the game's sources; in a checkout they are at the top.
 _INSTALLED = (_PACKAGE / "_sources").is_dir()
 SOURCES = _PACKAGE / "_sources" if _INSTALLED else _PACKAGE.parents[1]
 DEFAULT_FOLDER = Path("build") if _INSTALLED else SOURCES / "build"

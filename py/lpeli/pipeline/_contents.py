@@ -8,10 +8,8 @@ from . import _manual
 from ._art import Art
 
 DRAWER = "L-peli"
-TOOL_TYPES = (
-    "(LANGUAGE=Suomi)",
-    "(CODE=1EPK002G8WB4R)",
-)  # Workbench's convention for options that are off
+# Brackets are Workbench's convention for options that are off.
+TOOL_TYPES = ("(LANGUAGE=Suomi)", "(CODE=1EPK002G8WB4R)")
 MANUALS = {"Manual": "docs/playing.md", "Ohje": "docs/playing.fi.md"}
 VIEWERS = {"txt": "SYS:Utilities/More", "guide": "SYS:Utilities/MultiView"}
 # With the script for its input, AROS's Shell would go on to run the argument as a command.

@@ -2,7 +2,7 @@
 
 _STYLES = "plain field tricky"
 
-# Format 1 first. Files of each are about, so an entry is never edited.
+# Format 1 first. Players have files of each, so an entry is never edited.
 RELEASED_SAVE_FORMATS = (
     {
         "language": "English Finnish",
