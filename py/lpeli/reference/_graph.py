@@ -72,9 +72,9 @@ class Moves:
         """The index of each position's first move."""
         return np.cumsum(self.counts) - self.counts
 
-    def highest(self, scores: Ints, blocked: int = 0) -> Ints:
-        """Each position's highest score, given a score a move."""
-        result = np.full(self.size, blocked)
+    def highest(self, scores: Ints) -> Ints:
+        """Each position's highest score, given a score a move; 0 if it is blocked."""
+        result = np.zeros(self.size, np.int64)
         movable = self.counts > 0
         result[movable] = np.maximum.reduceat(scores, self.starts[movable])
         return result
