@@ -17,7 +17,7 @@ variables:
         include "version.i"
         include "host.i"
         TABLES
-engine_tables:
+engine_tables:                          ; so that `lpeli bench` can measure them
         include "geometry.i"
         include "values.i"
         include "puzzles.i"

@@ -1,4 +1,4 @@
-"""The palette, the board's squares, the stencils, the other pictures and the mouse pointer."""
+"""The palette, each L's corner and parts, the squares, stencils, pictures and mouse pointer."""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -23,7 +23,8 @@ first_palette:  ds.w    COLOUR_COUNT    ; what the screen opened with
 
         ROUTINES
 
-; Out: Z set; or Z clear and d0.w = the message that says what failed. Call close_display either way.
+; Call close_display afterwards, even if this fails.
+; Out: Z set; or Z clear and d0.w = the message that says what failed
 open_display:
         lea     intuition_name,a1
         bsr     open_library

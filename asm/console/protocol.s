@@ -60,7 +60,7 @@ run_protocol:
         movem.l (sp)+,d2/a2-a4
         rts
 
-; The routines named answer_ share one contract.
+; This and the routines of `commands`:
 ; In:  a0 = the rest of the question, a2 = where to write
 ; Out: a2 = past the answer
 answer_question:

@@ -78,7 +78,7 @@ course_of_riddle:
 
 ; This and the next:
 ; In:  d0.w = riddle
-; Out: Z clear if it is; a0 and d1.b = its byte and bit
+; Out: Z clear if its bit is set; a0 and d1.b = that byte and bit
 ; Changes no other register.
 is_seen:
         lea     seen_riddles(a5),a0

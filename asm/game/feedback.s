@@ -44,7 +44,7 @@ refuse: moveq   #SOUND_REFUSE,d0
 ; In:  d0.w = sound, which replaces any that has not yet been taken
 want_sound:
         move.w  d0,sound_wanted(a5)
-do_nothing:
+do_nothing:                             ; a return for any branch or table to use
         rts
 
 ; Out: d0.w = the sound wanted since the last call, or 0

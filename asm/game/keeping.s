@@ -61,7 +61,7 @@ forget_cuts:
         rts
 
 ; A demo, or a game left before one's first move, must not push out a player's own.
-; Out: Z clear if it is, and is not kept already
+; Out: Z clear if a person has played the game in hand, and it is not kept already
 is_worth_keeping:
         tst.b   has_game(a5)
         beq     .done

@@ -48,7 +48,7 @@ finish_lesson:
         bsr     mark_pause
         ; falls through
 
-; In:  d1.w = where in the lesson they are named
+; In:  d1.w = LESSON_BEFORE or LESSON_AFTER
 begin_words:
         movea.l lesson(a5),a0
         move.l  (a0,d1.w),talk(a5)      ; and talk_length
@@ -154,7 +154,7 @@ is_passed:
         btst    d0,d1
         rts
 
-; Out: d0.w = its index; that of the first lesson if all have been passed
+; Out: d0.w = a lesson's index; 0 if all have been passed
 ; Changes only d0, d1 and a0.
 first_unpassed:
         move.l  d2,-(sp)

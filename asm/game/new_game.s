@@ -1,5 +1,5 @@
 ; Choosing what is on the board: a new game or puzzle, one in hand, a kept game or a code's.
-; A game that leaves the hand is kept, if a person has played in it.
+; A game that leaves the hand is kept, if a person has played in it. A "kind" is an activity.
 ;
 ; Offers: new_game, next_puzzle, open_puzzle_of_text, open_lesson, take_up_game, switch_to_kind,
 ;         resume_game, resume_puzzles, resume_game_in_hand, take_up_chosen_kind, take_up_kind,
@@ -160,9 +160,9 @@ open_kept_game:
         bsr     exchange_with_kept
         bra     review_opened_game
 
-; As open_game_code, but sent games must not push out the player's own. So the games that it goes on
-; from give way to it, and if there are none, it is not kept unless a person moves in it. One that is
-; on the board already just stays.
+; As open_game_code, for a game from a link, which must not push out the player's own. It replaces
+; the games that are its own beginnings. If it replaces none, it is not kept until a person moves in
+; it. If it is on the board already, it just stays.
 ; In:  also a1 = room for a book
 ; Out: d0.b = not 0 if the game in hand has gone to the kept ones
 open_sent_game:

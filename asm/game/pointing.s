@@ -131,7 +131,8 @@ begin_gesture:
         moveq   #GESTURE_NONE,d0
         rts
 
-; Out: as compose, as for the rest of the routines here
+; This and the rest:
+; Out: as compose
 release_square:
         bsr     .end
         bsr     cancel_gesture

@@ -14,8 +14,9 @@ COUNTED_ALREADY equ     1+OPPONENT_COUNT
 
         VARS
 results:        ds.b    OPPONENT_COUNT*RESULTS_SIZE
-counted_opponent: ds.w  1               ; 1+opponent while the game in hand counts, COUNTED_ALREADY, or 0
-new_goal:       ds.w    1               ; the level whose goal the ending on the board has reached, or 0
+counted_opponent: ds.w  1               ; of the game in hand: 1+opponent, COUNTED_ALREADY,
+                                        ; or 0 if it does not count
+new_goal:       ds.w    1               ; the level whose goal this ending has reached, or 0
 
         ROUTINES
 
@@ -30,7 +31,7 @@ stop_counting_if_coached:
         bne     do_nothing
         ; falls through
 
-; The player has had help at the board. With a puzzle that is nothing to the game in hand.
+; The player has had help at the board. Help in another activity leaves the game in hand counting.
 ; Changes no register.
 stop_counting:
         tst.b   activity(a5)

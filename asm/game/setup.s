@@ -1,8 +1,8 @@
 ; The study board. The pieces are put down one by one, blue, red and the discs, with the steps of a
 ; move, so they cannot overlap; only a whole position can be explored or played.
 ;
-; Offers: open_setup, setup_action, settle_setup, undo_piece, change_side, explore_setup, play_setup,
-;         setup_side
+; Offers: open_setup, setup_action, settle_setup, undo_piece, change_side, explore_setup,
+;         play_setup, setup_side
 
 PIECES          equ     4
 
@@ -13,7 +13,7 @@ setup_side:     ds.w    1               ; to move
 
         ROUTINES
 
-; It is as it was left.
+; The pieces are as they were left.
 open_setup:
         moveq   #ACTIVITY_SETUP,d0
         bsr     switch_to_kind
@@ -130,7 +130,7 @@ explore_setup:
         moveq   #ENDING_NONE,d0
         bra     start_from_setup
 
-; It becomes the game in hand, but gives no points and does not count for the record.
+; The position becomes the game in hand, but gives no points and does not count for the record.
 play_setup:
         cmp.w   #PHASE_DISCS,phase(a5)
         bne     refuse_unfinished

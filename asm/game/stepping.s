@@ -8,7 +8,7 @@ is_stepping:    ds.b    1               ; the cursor was last moved by a step
 
         ROUTINES
 
-; In and out as compose, which it adds ACTION_NEXT and ACTION_PREVIOUS to.
+; In and out as compose, but it also takes ACTION_NEXT and ACTION_PREVIOUS.
 compose_with_steps:
         moveq   #1,d1
         cmp.w   #ACTION_NEXT,d0

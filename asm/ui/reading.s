@@ -12,6 +12,7 @@ open_record:
         moveq   #PAGE_RECORD,d0
         bra     show_page
 
+; Back to the menu at previous, select, end turn or menu.
 ; In:  d0.w = action, up to ACTION_BUTTONS
 leave_on_select:
         cmp.w   #ACTION_PREVIOUS,d0

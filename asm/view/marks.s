@@ -1,5 +1,5 @@
-; What is drawn over the pieces and the empty squares. Each routine takes a4 = the squares, with
-; their tiles, and those named describe_ may change d2 to d4 too.
+; What is drawn over the pieces and the empty squares. Throughout, a4 = the squares, with their
+; tiles. The routines named describe_ may change d2 to d4 too.
 ;
 ; Offers: describe_marks, is_to_be_drawn, set_on_squares, parts_of, wanted_square
 

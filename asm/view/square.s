@@ -66,7 +66,8 @@ widen_to_stencil:
 .done:  rts
 
 ; A plane that the new tile shares with the old one is painted only where stencils have been.
-; In:  d2.w and d3.w = their rows, or d3.w = 0; d7.w = the square's offset; a3 and a4 as paint_square
+; In:  d2.w and d3.w = their rows, or d3.w = 0; d7.w = the square's offset
+;      a3 and a4 as for paint_square
 ; Out: d3.w = the tile's LOOK_FACE and LOOK_UNEVEN
 ; Changes d4, a2 and a6 too.
 paint_tile:
@@ -187,7 +188,8 @@ paint_stencil:
         ASSERT  ((.clear_end-.clear)=SQUARE_SIDE*CLEAR_ROW_CODE)&(CLEAR_ROW_CODE=8)
 
         TABLES
-square_offsets:                         ; in a plane, of the row above: vasm would shorten an offset of 0
+; Each is that of the row above the square: vasm would shorten a row's code if its offset were 0.
+square_offsets:
         rept    SQUARE_COUNT
         dc.w    (BOARD_Y-1+REPTN/4*SQUARE_SIDE)*ROW_BYTES+(BOARD_X+(REPTN&3)*SQUARE_SIDE)/8
         endr
