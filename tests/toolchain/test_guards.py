@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from contextlib import nullcontext
 
 import pytest
 
@@ -129,6 +130,43 @@ def test_faults_in_a_called_routine(amiga_program, body, cause):
             Machine(Program(path, target=target)).call("faulty", max_cycles=1000)
 
 
+@pytest.mark.parametrize(
+    ("closes", "cause"),
+    [
+        ("window screen", None),
+        ("screen", "the screen still has a window"),
+        ("window", "did not give back.*OpenScreen"),
+        ("window window screen", "CloseWindow of 0x.*, which is not open"),
+        ("window screen screen", "CloseScreen of 0x.*, which is not open"),
+    ],
+)
+def test_a_screen_and_its_window_are_closed_once_and_in_order(amiga_program, closes, cause):
+    calls = {"screen": " move.l a2,a0\n jsr -66(a6)\n", "window": " move.l a3,a0\n jsr -72(a6)\n"}
+    program = amiga_program(f"""
+        move.l  4.w,a6
+        lea     name(pc),a1
+        jsr     -408(a6)
+        move.l  d0,a6
+        lea     screen(pc),a0
+        jsr     -198(a6)
+        move.l  d0,a2
+        move.l  d0,window+30
+        lea     window(pc),a0
+        jsr     -204(a6)
+        move.l  d0,a3
+{"".join(calls[name] for name in closes.split())}
+        move.l  a6,a1
+        move.l  4.w,a6
+        jmp     -414(a6)
+screen: dc.w    0,0,320,200,2
+        ds.b    30
+window: ds.b    46
+        dc.w    15
+name:   dc.b    "intuition.library",0""")
+    with pytest.raises(GuardError, match=cause) if cause else nullcontext():
+        assert run_program(program).output == b""
+
+
 def test_a_fault_names_the_source_line_and_routine(amiga_program):
     program = amiga_program("outer: bsr inner\n rts\ninner: moveq #7,d1\n move.w 1(sp),d0\n rts")
     with pytest.raises(GuardError) as caught:
@@ -148,6 +186,14 @@ def test_a_call_returns_registers_flags_and_cycles(amiga_program):
         machine.call("add")
     with pytest.raises(ToolError, match="no such register: d8"):
         machine.call("subtract", d8=1)
+
+
+@pytest.mark.parametrize("address", [-2, 2**20 - 1, 0xDFF000])
+def test_a_test_cannot_reach_past_the_ram(amiga_machine, address):
+    machine = amiga_machine(" rts")
+    for reach in (lambda: machine.read(address, 2), lambda: machine.write(address, b"12")):
+        with pytest.raises(ToolError, match="not all in the RAM"):
+            reach()
 
 
 def test_only_the_newest_machine_works(amiga_program):

@@ -83,11 +83,12 @@ class BareMachine:
 
     def read(self, where: str | int, size: int) -> bytes:
         """Read memory at a label or an address."""
-        return bytes(self._watch.memory.r_block(self._resolve(where), size))
+        self._watch.require_ram(address := self._resolve(where), size)
+        return bytes(self._watch.memory.r_block(address, size))
 
     def write(self, where: str | int, data: bytes) -> None:
         """Write memory at a label or an address."""
-        address = self._resolve(where)
+        self._watch.require_ram(address := self._resolve(where), len(data))
         self._watch.memory.w_block(address, bytes(data))
         self._watch.note_set(address, len(data))
 

@@ -152,6 +152,10 @@ class Watch:
     def allow(self, address: int, size: int, rights: int) -> None:
         self.rights[address : address + size] = rights
 
+    def require_ram(self, address: int, size: int) -> None:
+        if not 0 <= address <= address + size <= len(self.ram):
+            raise ToolError(f"{address:#x} to {address + size - 1:#x} is not all in the RAM")
+
     def note_set(self, address: int, size: int) -> None:
         self.rights[address : address + size] &= _ALL_BUT_UNSET
 

@@ -157,7 +157,7 @@ class Debugger(Observer):
         """break (b) LABEL | FILE:LINE | LINE | $ADDRESS: stop there. Alone: list them"""
         if location:
             addresses = look.code_at(self._watch, location)
-            look.require_ram(self._watch, max(addresses), 2)
+            self._watch.require_ram(max(addresses), 2)
             line = location.isdigit() and look.line_of(self._watch, addresses[0])
             self._breakpoints.append(f"{line[0]}:{line[1]}" if line else location)
             self._mark()
@@ -246,5 +246,5 @@ class Debugger(Observer):
             look.value_of(self._watch, place),
             look.value_of(self._watch, size or str(usual_size)),
         )
-        look.require_ram(self._watch, *span)
+        self._watch.require_ram(*span)
         return span

@@ -85,16 +85,11 @@ def registers(watch: Watch) -> list[str]:
 
 
 def dump(watch: Watch, address: int, size: int) -> Iterator[str]:
-    require_ram(watch, address, size)
+    watch.require_ram(address, size)
     for start in range(address, address + size, _ROW):
         data = watch.ram[start : min(start + _ROW, address + size)].tobytes()
         text = re.sub(r"[^ -~]", ".", data.decode("latin-1"))
         yield f"{start:#08x}  {data.hex(' ', -2):<39}  {text}"
-
-
-def require_ram(watch: Watch, address: int, size: int) -> None:
-    if address + size > len(watch.ram):
-        raise ToolError(f"{address:#x} to {address + size - 1:#x} is not all in the RAM")
 
 
 def callers(watch: Watch) -> Iterator[int]:
