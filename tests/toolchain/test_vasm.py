@@ -1,6 +1,6 @@
 import pytest
 
-from lpeli.toolchain import Machine, ToolError, assemble
+from lpeli.toolchain import Machine, Program, ToolError, assemble
 from lpeli.toolchain.assembler import Include, vasm_command
 
 
@@ -48,19 +48,29 @@ def test_nor_a_symbols_value(amiga_program):
         amiga_program("N=3 + 4\n dc.w N")
 
 
-@pytest.mark.parametrize("name", ["data", "part.i", "other.s"])
+@pytest.mark.parametrize("name", ["data", "part.i", "other.s", "old.A68"])
 def test_the_output_never_replaces_an_input_or_a_source(tmp_path, name):
     files = {
         "main.s": ' incbin "data"\n include "part.i"\n',
         "data": "12",
         "part.i": "",
         "other.s": "; mine",
+        "old.A68": "; mine too",
     }
     for file, text in files.items():
         (tmp_path / file).write_text(text)
     with pytest.raises(ToolError, match="the output cannot be"):
         assemble(tmp_path / "main.s", tmp_path / name, raw=True)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
+
+
+def test_symbols_can_stay_in_the_executable(tmp_path):
+    (source := tmp_path / "one.s").write_text("here: rts\n")
+    assemble(source, tmp_path / "one")
+    assemble(source, tmp_path / "one", keep_symbols=True)
+    assert {path.name for path in tmp_path.iterdir()} == {"one.s", "one"}
+    program = Program(tmp_path / "one")
+    assert program.describe(program.symbols["here"]).endswith("one.s:1 in here")
 
 
 def test_comments_need_no_semicolon(amiga_program):

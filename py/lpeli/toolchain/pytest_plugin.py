@@ -10,10 +10,11 @@ import pytest
 
 from lpeli import toolchain  # whose CPU is imported only when a test uses it
 
+from .assembler import SOURCE_SUFFIXES
+
 if TYPE_CHECKING:
     from .cpu import FileCoverage
 
-_SOURCE_SUFFIXES = (".s", ".asm", ".a68")
 _LCOV = "lcov68k"
 
 
@@ -46,7 +47,7 @@ def amiga_program(request: pytest.FixtureRequest, tmp_path: Path) -> Callable[..
     def make(source: Any, *, target: Any = None, **options: Any) -> Any:
         folder = next(folders)
         folder.mkdir()
-        if isinstance(source, str) and not source.lower().endswith(_SOURCE_SUFFIXES):
+        if isinstance(source, str) and not source.lower().endswith(SOURCE_SUFFIXES):
             text, source = source, folder / "source.s"
             source.write_text(text + "\n", "utf-8")
             options.setdefault("include_folders", [request.path.parent])

@@ -4,11 +4,12 @@ from .._program import debug_path
 from ._include import Include, Row
 from ._libraries import LAST_V33_CALL, first_versions, v33_calls
 from ._mutations import mutations
-from ._vasm import assemble
+from ._vasm import SOURCE_SUFFIXES, assemble
 from ._vasm_setup import vasm_command
 
 __all__ = [
     "LAST_V33_CALL",
+    "SOURCE_SUFFIXES",
     "Include",
     "Row",
     "assemble",

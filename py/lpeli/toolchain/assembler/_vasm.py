@@ -16,7 +16,7 @@ from ._vasm_setup import vasm_command
 
 _FLAGS = ["-quiet", "-warncomm"]
 _HUNKS = ["-Fhunkexe", "-kick1hunks", "-hunkpad=0"]
-_SOURCE_SUFFIXES = (".s", ".asm", ".i")
+SOURCE_SUFFIXES = (".s", ".asm", ".a68", ".i")
 _ALLOW_WARNINGS = "\nTo allow warnings: allow_warnings=True, or --allow-warnings"
 _WASM_EXIT_NOTICE = re.compile(r"^program exited \(with status.*$", re.MULTILINE)
 # A space ends an operand, so -warncomm is what keeps `dc.w 3 + 4` from being 3. But it also warns
@@ -49,10 +49,12 @@ def assemble(
     ignore_case: bool = False,
     cpu: str = "68000",
     raw: bool = False,
+    keep_symbols: bool = False,
     allow_warnings: bool = False,
 ) -> None:
     """Assemble an executable that Kickstart 1.2 can load, and `output.debug` with its symbols and
-    line numbers; or with `raw`, only the bare bytes. There is no linker: include the other files.
+    line numbers. `keep_symbols` leaves those in the executable instead, and `raw` gives only the
+    bare bytes. There is no linker: include the other files.
 
     An error or warning raises ToolError with vasm's message, and leaves no executable.
     """
@@ -71,7 +73,8 @@ def assemble(
     builds = {debug_path(output): [*_HUNKS, "-linedebug"], output: [*_HUNKS, "-nosym"]}
     for path in builds:
         _clear_the_way(path, command, source)
-    builds = {output: ["-Fbin"]} if raw else builds
+    if raw or keep_symbols:
+        builds = {output: ["-Fbin"] if raw else builds[debug_path(output)]}
 
     with tempfile.TemporaryDirectory(dir=output.parent, prefix=".vasm-") as scratch:
 
@@ -97,7 +100,7 @@ def _clear_the_way(output: Path, command: list[str], source: Path) -> None:
     is_input = any(
         os.path.realpath(source.parent / name) == str(output.resolve()) for name in inputs
     )
-    if is_input or output.is_dir() or output.suffix.lower() in _SOURCE_SUFFIXES:
+    if is_input or output.is_dir() or output.suffix.lower() in SOURCE_SUFFIXES:
         raise ToolError(f"the output cannot be {output}: that is a folder, a source or an input")
     with suppress(ToolError):
         require_executable(output)
