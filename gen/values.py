@@ -8,6 +8,7 @@ from lpeli.reference.internals import (
     PAIRS,
     SIGHTS,
     STRENGTH_STEP,
+    STRENGTHS,
     distances,
     form_moves,
 )
@@ -52,6 +53,8 @@ def generate() -> Include:
     include.constant("LEVEL_SHIFT", 2, "log2 of a level's bytes")
     include.table("levels", "What each level sees.", "b", "LEVEL_COUNT<<LEVEL_SHIFT", _level_rows())
     include.constant("FIRST_STRENGTH", FIRST_STRENGTH, "Auto's, in tenths of a level")
+    include.constant("LEAST_STRENGTH", STRENGTHS[0])
+    include.constant("FULL_STRENGTH", STRENGTHS[-1])
     include.constant("STRENGTH_STEP", STRENGTH_STEP)
     return include
 

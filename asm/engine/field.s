@@ -3,8 +3,6 @@
 ;
 ; Offers: prepare_field, field_scores
 
-L_SQUARES       equ     4
-
         BUFFERS
 field_scores:   ds.w    FORM_COUNT
 

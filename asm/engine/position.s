@@ -17,6 +17,7 @@ SYMMETRY_MASK   equ     7
 SYMMETRY_BITS   equ     3
 BOARD_SIDE      equ     4
 SQUARE_COUNT    equ     BOARD_SIDE*BOARD_SIDE
+L_SQUARES       equ     4
 
         ROUTINES
 

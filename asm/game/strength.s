@@ -2,9 +2,6 @@
 ;
 ; Offers: set_strength, change_strength, strength
 
-LEAST_STRENGTH  equ     10
-FULL_STRENGTH   equ     10*PERFECT_LEVEL
-
         VARS
 strength:       ds.w    1
 

@@ -113,7 +113,7 @@ update_book:
 .done:  movea.l (sp)+,a0
         rts
 
-; Turn the ring so that ply 0 comes first, as the next three routines need.
+; Turn the ring so that ply 0 comes first, as the next four routines need.
 straighten_history:
         move.w  first_slot(a5),d0
         beq     .done

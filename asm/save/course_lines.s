@@ -58,7 +58,7 @@ scan_progress:
         bsr     scan_new_set
         bne     course_scanned
         movea.l d1,a1
-        bsr     scan_any_word
+        bsr     scan_16_bits
         bne     course_scanned
         move.w  d0,COURSE_STREAK(sp)    ; for now, the key
         move.l  a1,d0                   ; seen: at most the whole set

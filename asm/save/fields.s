@@ -2,7 +2,7 @@
 ; The print_ routines take and return a1 = where to write.
 ;
 ; Offers: print_key, print_choice, print_spaced_keyword, print_spaced_number, scan_choice,
-;         scan_any_word, scan_three, print_three, scan_set, forget_lines, note_line, line_was_read,
+;         scan_16_bits, scan_three, print_three, scan_set, forget_lines, note_line, line_was_read,
 ;         is_repeat, answer_names, side_names
 
 MOST_OTHER_LINES equ    32
@@ -72,7 +72,7 @@ scan_set:
 .done:  rts
 
 ; In and out as scan_number, with 65535 for the largest.
-scan_any_word:
+scan_16_bits:
         move.l  #$ffff,d0
         bra     scan_number
 
@@ -80,7 +80,7 @@ scan_any_word:
 ; Out: as scan_number
 scan_three:
         rept    3
-        bsr     scan_any_word
+        bsr     scan_16_bits
         bne     .done
         move.w  d0,(a1)+
         endr

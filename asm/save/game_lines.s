@@ -172,7 +172,7 @@ print_kept:
 
 scan_kept:
         movem.l d2-d4,-(sp)
-        bsr     scan_any_word
+        bsr     scan_16_bits
         bne     .done
         move.w  d0,d2
         lea     answer_names,a1

@@ -8,7 +8,8 @@ line_number:    ds.w    1
         ROUTINES
 
 ; Take on a saved state: all of it, or after an error only the defaults.
-; In:  a0 = the file, word-aligned, which is changed and needs SAVE_SPARE_BYTES more; d0.l = its size
+; In:  a0 = the file, word-aligned, which is changed and needs SAVE_SPARE_BYTES more
+;      d0.l = its size
 ; Out: d0.w = 0; or the message that says what is wrong, and d1.w = the line
 load_save:
         movem.l d2/a2,-(sp)

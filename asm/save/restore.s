@@ -105,7 +105,7 @@ starts_at_puzzle:
         cmp.w   #BLUE,first_side(a5)
 .done:  rts
 
-; Only the winner of the position on the board can hold a point. If he holds none, the game has
+; Only the winner of the position on the board can hold a point. If it holds none, the game has
 ; been scored for good, or not at all.
 check_saved_point:
         bsr     open_game_book

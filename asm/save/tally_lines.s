@@ -90,10 +90,10 @@ scan_puzzle_points:
 ; Out: Z set, d0.l = two numbers and a0 = past them; or Z clear
 ; Preserves a1.
 scan_pair:
-        bsr     scan_any_word
+        bsr     scan_16_bits
         bne     .done
         move.w  d0,-(sp)
-        bsr     scan_any_word
+        bsr     scan_16_bits
         movem.w (sp)+,d1                ; leaves the condition codes alone
         bne     .done
         swap    d1

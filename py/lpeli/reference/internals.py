@@ -1,6 +1,6 @@
 """What the project's other packages need of the reference beyond its promised face. May change."""
 
-from ._auto import FIRST_STRENGTH, STRENGTH_STEP, settled
+from ._auto import FIRST_STRENGTH, STRENGTH_STEP, STRENGTHS, settled
 from ._field import (
     DISTANCE_CLASSES,
     DISTANCES,
@@ -96,6 +96,7 @@ __all__ = [
     "SOURCES",
     "SQUARES",
     "START_BITS",
+    "STRENGTHS",
     "STRENGTH_STEP",
     "SYMMETRIES",
     "UPRIGHTS",
