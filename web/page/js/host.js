@@ -57,6 +57,15 @@ export class Host extends EventTarget {
   }
 
   /**
+   * As `give`, for what does not depend on the state that the player saw. It is never dropped.
+   * @param {(game: Game) => void} input
+   */
+  giveAnyway(input) {
+    this.update();
+    this.give(input);
+  }
+
+  /**
    * As `give`, for a pointer that only moves.
    * @param {(game: Game) => void} input
    */

@@ -71,8 +71,7 @@ export function openLink(host, link) {
   // Without its escapes, and without the end of a sentence that a chat took for part of it.
   const unescaped = new URLSearchParams(`=${rest.join("#").replaceAll("&", "%26")}`).get("") ?? "";
   const given = unescaped.trim().replace(/[.,;:!?)\]>"']{1,4}$/, "");
-  host.update(); // to catch up with other tabs, or the input would be dropped
-  host.give((game) => {
+  host.giveAnyway((game) => {
     const { refusal, hasKeptGame } = game.openLink(given, isForTwo);
     const quoted = given.length > QUOTED ? `${given.slice(0, QUOTED)}…` : given;
     if (refusal) say("news", "badLink", `“${quoted}”: ${refusal}`);

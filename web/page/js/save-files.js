@@ -37,8 +37,7 @@ export function offerSaveFiles(host, saves) {
     const refusal = trial.loadSave(file);
     dialog.close();
     if (refusal) return say("news", "refused", refusal);
-    host.update(); // to catch up with other tabs, or the input would be dropped
-    host.give(() => {
+    host.giveAnyway(() => {
       if (!saves.replace(file)) return say("news", "noRoomAside");
       if (saves.isSaved) whenStored?.();
       say("news", "uploaded");
