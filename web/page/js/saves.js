@@ -39,11 +39,14 @@ export class Saves {
     return this.#game.saveText() === this.#state.saved;
   }
 
-  /** Returns 0, or the game's message for why it is not saved. */
-  store() {
+  /**
+   * Returns 0, or the game's message for why it is not saved.
+   * @param {string} [text] The game's present one, if the caller has made it already.
+   */
+  store(text) {
     const { messages } = this.#game.facts;
     if (this.#state.refusal) return messages.NOT_OVER_OLD_SAVE;
-    const text = this.#game.saveText();
+    text ??= this.#game.saveText();
     if (!this.#shared.write(SAVE_NAME, text)) {
       this.#fail();
       return messages.NO_STORAGE;
@@ -62,8 +65,9 @@ export class Saves {
       this.#state = { seen: null, saved: this.#fresh, refusal: "" };
       return false;
     }
-    const isBehind = this.isSaved;
-    if (!isBehind) this.aside.add(this.#game.saveText());
+    const present = this.#game.saveText();
+    const isBehind = present === this.#state.saved;
+    if (!isBehind) this.aside.add(present);
     say("news", isBehind ? "otherTab" : "otherTabAside");
     this.#load(stored);
     return true;
@@ -84,7 +88,8 @@ export class Saves {
 
   /** Save, as quitting does. A reload also gets what no save holds, such as a study. */
   leave() {
-    if (!this.isSaved && !this.catchUp()) this.store();
+    const present = this.#game.saveText();
+    if (present !== this.#state.saved && !this.catchUp()) this.store(present);
     const memory = Array.from(this.#game.memory, (byte) => String.fromCharCode(byte)).join("");
     const { checksum } = this.#game.facts;
     this.#thisTab.write(MOMENT, JSON.stringify({ checksum, memory, state: this.#state }));
