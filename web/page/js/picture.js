@@ -12,10 +12,21 @@ function contextOf(canvas) {
   return context;
 }
 
+/**
+ * @param {ArrayLike<number>} a
+ * @param {ArrayLike<number>} b
+ */
+function isEqual(a, b) {
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
+}
+
 export class Picture {
   #canvas;
   #screen = document.createElement("canvas");
   #image;
+  /** @type {ArrayLike<number>[]} The colours and planes that the image was made from. */
+  #converted = [];
   /** @type {Part[]} */
   #whole;
   #parts;
@@ -42,6 +53,7 @@ export class Picture {
    */
   draw(game, isForFinger) {
     this.#convert(game.redraw());
+    contextOf(this.#screen).putImageData(this.#image, 0, 0);
     const isEnlarged = isForFinger && upright.matches && game.page.name === "board";
     this.#parts = isEnlarged ? game.facts.uprightBoard : this.#whole;
     const [, , width, height] = this.#parts[0].to;
@@ -54,8 +66,11 @@ export class Picture {
     for (const { from, to } of this.#parts) context.drawImage(this.#screen, ...from, ...to);
   }
 
-  /** @param {{ planes: Uint8Array[], colours: number[] }} bitmap */
+  /** @param {{ planes: Uint8Array[], colours: number[] }} bitmap Seldom new as a pointer moves. */
   #convert({ planes, colours }) {
+    const sources = [colours, ...planes];
+    if (sources.every((source, n) => isEqual(source, this.#converted[n] ?? []))) return;
+    this.#converted = sources.map((source) => source.slice());
     const channels = colours.flatMap((rgb) => [rgb >> 8, rgb >> 4, rgb, 15]);
     const inks = new Uint32Array(Uint8Array.from(channels, (value) => (value & 15) * 17).buffer);
     const pixels = new Uint32Array(this.#image.data.buffer);
@@ -66,7 +81,6 @@ export class Picture {
       }
       pixels[at] = inks[pen];
     }
-    contextOf(this.#screen).putImageData(this.#image, 0, 0);
   }
 
   /**
