@@ -164,7 +164,7 @@ def test_the_sound_switch_and_the_samples(program):
 
     amiga = Amiga(program, script)
     amiga.run()
-    (samples,) = [np.frombuffer(sound, np.int8) for sound in amiga.sounds]
+    (samples,) = [np.frombuffer(sound, np.int8).astype(int) for sound in amiga.sounds]
     pitch = np.count_nonzero(np.diff(samples > 0)) / 2 * 8006 / len(samples)
     assert pitch == pytest.approx(1320, rel=0.05) and abs(samples[0]) == 40 > 8 * abs(samples[-1])
 

@@ -191,6 +191,6 @@ def test_a_failure_in_any_part_of_a_long_save_leaves_the_old_one(program):
     writes = [number for number, call in enumerate(clean.log, 1) if call == "Write"]
     for failing in writes:
         amiga = session(program, disk := Disk({SAVE: old}, failing=failing), ["F3", "F10"])
-        assert amiga.kept_running and amiga.notices[-1] != "saved_notice"
+        assert amiga.kept_running and amiga.notices[-1] == "save_failed"
         assert {files.get(SAVE) for files in disk.snapshots[: failing + 3]} == {old}
     assert len(writes) > 1
