@@ -3,12 +3,12 @@
 import pytest
 
 from lpeli.harness import field_centre
-from lpeli.reference import Record, all_positions, move_odds, value_of
+from lpeli.reference import Record, move_odds
 from lpeli.toolchain.kickstart import ACTIVEWINDOW, CTRL_C, MOUSEBUTTONS
 from support.amiga import SAVE, Amiga, Disk
+from support.boards import WON
 from support.saves import read, text_of
 
-WON = next(p for p in all_positions() if value_of(p).plies == 1)
 LOST_AT_ONCE = Record((WON,), red_starts=True).code  # level 5 is about to win it
 
 

@@ -6,13 +6,12 @@ from PIL import Image, ImageSequence
 from lpeli.cli import main
 from lpeli.cli._diagram import diagrams
 from lpeli.harness import Screen
-from lpeli.reference import START, Record, move_odds, value_of
-from support.boards import as_seen
+from lpeli.reference import START, Record, move_odds
+from support.boards import BLUE_WINS, BLUNDER, as_seen
 from support.games import longest_game, random_game
 
 SAVE = Path(__file__).parents[1] / "fixtures/game-v1.save"
-BLUNDER = next(move for move in START.moves() if value_of(move).plies == 1)
-SHORT = Record((START, BLUNDER, min(move_odds(BLUNDER, 5))))
+SHORT = Record(BLUE_WINS.positions)  # which red wins, as blue starts
 
 
 def review(capsys, *arguments):

@@ -8,8 +8,8 @@ from lpeli import __version__
 from lpeli.reference import START, BoardError, Position, all_positions, value_of
 from lpeli.toolchain import run_program
 from lpeli.toolchain.kickstart import dialogue
+from support.boards import BLOCKED
 
-BLOCKED = next(p for p in all_positions() if not p.moves())
 FEW_RUNS = settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 

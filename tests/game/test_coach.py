@@ -6,10 +6,8 @@ import pytest
 
 from lpeli.reference import START, all_positions, move_odds, value_of
 from lpeli.reference.internals import squares_of
-from support.boards import as_seen, places
+from support.boards import SLOW_BLUNDER, as_seen, places
 from support.hands import CORNERS, Finger, Keyboard, Table, disc_move, path_of, press_labelled
-
-BLUNDER = next(move for move in START.moves() if value_of(move).plies == 5)
 
 
 @pytest.fixture
@@ -60,7 +58,7 @@ def watch_refutation(game):
 
 
 def test_the_coach_is_off_until_chosen(game, hand):
-    game.begin(players=2, position=START).play(BLUNDER)
+    game.begin(players=2, position=START).play(SLOW_BLUNDER)
     assert game.screen.text("advice") == "GOAL" and game.screen.prompt.startswith("Move your L")
     hand.button("Menu")
     hand.choose("Coach")
@@ -157,10 +155,10 @@ def test_a_held_disc_over_a_piece_leads_nowhere(coached):
 
 def test_a_mistake_is_punished_then_retried_then_answered(coached, hand):
     for offer in ("try again", "the answer"):
-        hand.play(BLUNDER)
+        hand.play(SLOW_BLUNDER)
         screen = watch_refutation(coached)
         assert screen.prompt == "That throws away the draw. The reply:"
-        assert screen.board in [as_seen(reply) for reply in move_odds(BLUNDER, 5)]
+        assert screen.board in [as_seen(reply) for reply in move_odds(SLOW_BLUNDER, 5)]
         coached.press(*"n" * 4)
         assert offer in coached.screen.text("controls")
         hand.select_at(0)
@@ -170,8 +168,8 @@ def test_a_mistake_is_punished_then_retried_then_answered(coached, hand):
 
 
 def test_the_whole_refutation_can_be_stepped_through(coached, hand):
-    hand.play(BLUNDER)
-    boards, position = [watch_refutation(coached).board], BLUNDER
+    hand.play(SLOW_BLUNDER)
+    boards, position = [watch_refutation(coached).board], SLOW_BLUNDER
     assert coached.screen.text("controls").startswith("Why: see more")
     for _ in range(4):
         press_labelled(hand, "Why")
@@ -188,18 +186,18 @@ def test_the_whole_refutation_can_be_stepped_through(coached, hand):
 
 
 def test_a_mistake_can_be_undone_or_kept(coached, hand):
-    hand.play(BLUNDER)
+    hand.play(SLOW_BLUNDER)
     coached.press("Left")
     hand.button("Undo")
     assert coached.position == START
-    hand.play(BLUNDER)
+    hand.play(SLOW_BLUNDER)
     hand.button("Redo")
     coached.await_reply()
-    assert coached.position in move_odds(BLUNDER, 5)
+    assert coached.position in move_odds(SLOW_BLUNDER, 5)
 
 
 def test_only_redo_lets_a_mistake_stand(coached, program):
-    coached.play(BLUNDER)
+    coached.play(SLOW_BLUNDER)
     saved = coached.save_text()
     coached.press("v", "v")
     assert coached.position == START

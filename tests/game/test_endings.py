@@ -4,14 +4,13 @@ import random
 
 import pytest
 
-from lpeli.reference import START, Record, all_positions, move_odds, value_of
+from lpeli.reference import START, Record, move_odds, value_of
 from lpeli.reference.internals import number_of, settled
+from support.boards import BLUNDER, WON
 from support.games import choices, longest_game, random_game
 from support.hands import BLUE, COMPUTER, PERSON, RED, Keyboard, Table
 from support.saves import read, text_of
 
-WON = next(p for p in all_positions() if value_of(p).plies == 1)
-BLUNDER = next(move for move in START.moves() if value_of(move).plies == 1)
 CAREFUL = random_game(0, 120, level=5).positions
 CIRCLING = longest_game().positions
 REPEATED = next(n for n, p in enumerate(CIRCLING) if CIRCLING[n % 2 : n + 1 : 2].count(p) == 3)

@@ -4,14 +4,12 @@ import random
 
 import pytest
 
-from lpeli.reference import START, Record, all_positions, move_odds, value_of
+from lpeli.reference import START, Record, move_odds, value_of
+from support.boards import BLUE_WINS, BLUNDER, WON
 from support.games import longest_game, random_game
 from support.hands import Keyboard, Table
 from support.saves import read, text_of
 
-WON = next(p for p in all_positions() if value_of(p).plies == 1)
-BLUNDER = next(move for move in START.moves() if value_of(move).plies == 1)
-BLUE_WINS = Record((START, BLUNDER, min(move_odds(BLUNDER, 5))), red_starts=True)
 TO_PRACTICE, TO_LEVEL_1 = ["F3"] * 5, ["F3"] * 2
 
 

@@ -8,7 +8,7 @@ from lpeli.harness import square_centre
 from lpeli.host import KEYS
 from lpeli.reference import START, Position, all_positions
 from lpeli.reference.internals import PLACEMENTS, number_of
-from support.boards import as_seen
+from support.boards import as_seen, mask_on, playable
 from support.hands import CORNERS, Keyboard, disc_move, ways
 
 L_ONLY = Position.parse("3011 0210 0210 0223").swapped()
@@ -45,7 +45,7 @@ def test_every_move_of_every_form_by_keyboard(game, program, part):
 
 def test_a_sample_of_moves_with_each_device(game, hand):
     rng = random.Random(3)
-    for position in rng.sample([p for p in all_positions()[::5] if p.moves()], 400):
+    for position in rng.sample(playable(5), 400):
         move = rng.choice(position.moves())
         game.set_position(position, rng.randrange(2))
         hand.play(move)
@@ -54,7 +54,7 @@ def test_a_sample_of_moves_with_each_device(game, hand):
 
 def test_the_l_can_be_put_down_exactly_where_it_is_legal(game):
     hand = Keyboard(game)
-    for position in random.Random(4).sample([p for p in all_positions()[::5] if p.moves()], 40):
+    for position in random.Random(4).sample(playable(5), 40):
         accepted = set()
         for square in range(16):
             for turns in range(8):
@@ -74,7 +74,7 @@ def test_turning_keeps_the_corner_and_visits_only_what_fits(game, hand):
     seen = []
     for _ in fitting:
         hand.turn()
-        seen.append(sum(1 << s for s, kind in enumerate(game.screen.board) if kind == "B"))
+        seen.append(mask_on(game.screen.board, "B"))
     assert set(seen) == fitting and len(fitting) > 1
 
 

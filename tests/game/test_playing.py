@@ -4,13 +4,12 @@ import numpy as np
 import pytest
 
 from lpeli.harness import square_centre
-from lpeli.reference import START, Position, all_positions, move_odds, value_of
+from lpeli.reference import START, all_positions, move_odds, value_of
 from lpeli.reference.internals import number_of
-from support.boards import as_seen
+from support.boards import BLUNDER, as_seen, playable
 from support.hands import BLUE, RED, Keyboard, Table
 
 WON = next(p for p in all_positions() if value_of(p).plies == 1 and len(move_odds(p, 5)) > 3)
-BLUNDER = next(move for move in START.moves() if value_of(move).plies == 1)
 
 
 def test_the_first_starter_is_drawn_and_then_alternates(program):
@@ -38,7 +37,7 @@ def test_the_one_to_move_has_arrows_by_the_name(game):
 def test_the_computer_plays_at_its_level(game, level):
     game.begin(level=level)
     slips = 0
-    for position in filter(Position.moves, all_positions()[::61]):
+    for position in playable(61):
         game.set_position(position, RED)
         game.await_reply()
         assert game.position in move_odds(position, level)
@@ -61,7 +60,7 @@ def test_at_the_slow_pace_the_computer_moves_by_a_persons_steps(game):
 
 def test_at_the_usual_pace_a_move_takes_at_most_eight_tenths_of_a_second(game):
     game.begin(level=5)
-    for position in filter(Position.moves, all_positions()[::301]):
+    for position in playable(301):
         game.set_position(position, RED)
         game.wait()
         l_alone = game.screen.board

@@ -6,9 +6,9 @@ import pytest
 
 from lpeli.harness import square_centre
 from lpeli.host import Entry
-from lpeli.reference import START, Position, all_positions
+from lpeli.reference import START, Position
 from lpeli.reference.internals import squares_of
-from support.boards import as_seen
+from support.boards import as_seen, playable
 from support.hands import CORNERS, Finger, Mouse, an_empty_square, disc_move, path_of
 
 DOWN_THE_SIDE = Position.parse("3001 0201 0211 0223").swapped()
@@ -27,7 +27,7 @@ def finger(game):
 
 def sample(count):
     rng = random.Random(7)
-    positions = rng.sample([p for p in all_positions()[::5] if p.moves()], count)
+    positions = rng.sample(playable(5), count)
     return [(position, rng.choice(position.moves())) for position in positions]
 
 

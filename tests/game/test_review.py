@@ -5,11 +5,10 @@ import pytest
 from lpeli.harness import ART, RGB, square_centre
 from lpeli.reference import START, Record, move_odds, value_of
 from lpeli.reference.internals import number_of, position_at, squares_of
-from support.boards import as_seen
+from support.boards import SLOW_BLUNDER, as_seen
 from support.games import random_game
 from support.hands import RED, press_labelled
 
-BLUNDER = next(move for move in START.moves() if value_of(move).plies == 5)
 TOP = ART.layout["graph_top"]
 NO_MISTAKE = "There is no mistake in this game."
 
@@ -103,7 +102,7 @@ def test_a_click_on_the_graph_goes_to_that_ply(game):
 
 
 def test_a_game_lost_from_its_start_has_no_mistake(game):
-    game.load(random_game(0, 20, level=5, start=BLUNDER).code).press("h")
+    game.load(random_game(0, 20, level=5, start=SLOW_BLUNDER).code).press("h")
     assert game.screen.prompt == NO_MISTAKE
     game.press("Return")
     assert (game.screen.text("title"), game.screen.scores) == ("★ YOU WIN! ★", (0, 0))

@@ -5,11 +5,12 @@ import random
 import pytest
 
 from lpeli.measure import inputs_a_move
-from lpeli.reference import START, Position, all_positions, move_odds
+from lpeli.reference import START, all_positions, move_odds
 from lpeli.reference.internals import PLACEMENTS, squares_of
+from support.boards import playable
 from support.hands import CORNERS, RED, Joystick, Keyboard, disc_move
 
-SAMPLE = random.Random(2).sample([p for p in all_positions()[::3] if p.moves()], 60)
+SAMPLE = random.Random(2).sample(playable(3), 60)
 
 
 @pytest.fixture
@@ -118,14 +119,13 @@ def test_a_hint_stays_marked_until_the_turn_is_over(game):
         marks = (shown.marked(f"ghost_{p}", "white") for p in parts)
         return set().union(*marks)
 
-    position = Position.parse("3110 0210 0210 0223")
     game.press("h", "Return")
     hint = all_positions()[game.word("hinted_move")]
-    assert hint in move_odds(position, 5)
+    assert hint in move_odds(START, 5)
     for _ in range(2):
-        covered = {CORNERS[mask] for mask in places(position)}
+        covered = {CORNERS[mask] for mask in places(START)}
         assert hinted() | covered == {*squares_of(hint.other)} | covered
-        assert game.screen.marked("ring", "white") >= {*squares_of(position.discs & ~hint.discs)}
+        assert game.screen.marked("ring", "white") >= {*squares_of(START.discs & ~hint.discs)}
         game.press("h")
         game.wait_until(lambda: game.has_stopped)
     game.play(hint)

@@ -4,15 +4,14 @@ import random
 
 import pytest
 
-from lpeli.reference import START, Record, all_positions, move_odds, value_of
+from lpeli.reference import START, Record, all_positions, move_odds
 from lpeli.reference.internals import squares_of
-from support.boards import as_seen
+from support.boards import BLOCKED, SLOW_BLUNDER, as_seen, playable
 from support.games import random_game
 from support.hands import BLUE, CORNERS, RED, Finger, Keyboard, path_of, press_labelled
 from support.saves import read
 
-SAMPLE = random.Random(4).sample([p for p in all_positions()[::7] if p.moves()], 6)
-WON = next(move for move in START.moves() if value_of(move).plies == 5)
+SAMPLE = random.Random(4).sample(playable(7), 6)
 
 
 def set_up(hand, position):
@@ -83,7 +82,7 @@ def test_exploring_has_the_coach_and_leaves_what_is_in_hand_alone(game, level):
     game.saved()
     game.press("Esc")
     set_up(Keyboard(game), START).press("h")
-    game.play(WON)
+    game.play(SLOW_BLUNDER)
     assert game.screen.lines("advice")[4:] == ["WINNING", "Red", "in 3 moves"]
     while game.position.moves():
         game.play_best()
@@ -96,8 +95,7 @@ def test_exploring_has_the_coach_and_leaves_what_is_in_hand_alone(game, level):
 
 
 def test_a_blocked_position_is_not_played(game):
-    blocked = next(position for position in all_positions() if not position.moves())
-    set_up(Keyboard(game), blocked).press("v")
+    set_up(Keyboard(game), BLOCKED).press("v")
     assert game.screen.prompt == "The L to move is blocked already."
 
 
@@ -114,9 +112,9 @@ def test_a_study_has_a_code_and_a_limit(game):
 
 
 def test_playing_it_against_a_level_keeps_the_game_and_counts_for_nothing(game):
-    game.begin(level=5, players=2, position=START).play(WON)
+    game.begin(level=5, players=2, position=START).play(SLOW_BLUNDER)
     game.press("Esc")
-    set_up(Keyboard(game), WON).press("v")
+    set_up(Keyboard(game), SLOW_BLUNDER).press("v")
     while game.position.moves():
         game.play(move := min(move_odds(game.position, 5)))
         if move.moves():
@@ -124,4 +122,4 @@ def test_playing_it_against_a_level_keeps_the_game_and_counts_for_nothing(game):
             assert game.position in move_odds(move, 5)
     save = read(game.save_text())
     assert (save.scores, save.record["5"]) == ((0, 0), (0, 0, 0))
-    assert [kept.record.positions for kept in save.kept] == [(START, WON)]
+    assert [kept.record.positions for kept in save.kept] == [(START, SLOW_BLUNDER)]

@@ -2,11 +2,9 @@
 
 import pytest
 
-from lpeli.reference import START, Record, move_odds, value_of
+from lpeli.reference import START, Record
+from support.boards import BLUE_WINS, BLUNDER
 from support.hands import BLUE, RED, Table
-
-BLUNDER = next(move for move in START.moves() if value_of(move).plies == 1)
-BLUE_WINS = Record((START, BLUNDER, min(move_odds(BLUNDER, 5))), red_starts=True)
 
 
 @pytest.mark.parametrize("blunders", [1, 2])

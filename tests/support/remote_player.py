@@ -4,7 +4,7 @@ import numpy as np
 
 from lpeli.harness import ART, RGB, Screen, field_centre, square_centre
 from lpeli.reference import BoardError, Position
-from support.boards import as_seen
+from support.boards import as_seen, mask_on
 from support.hands import CORNERS, an_empty_square, disc_move, path_of, ways
 
 LOGO_GOLD = np.argwhere(ART.sheet("logo.txt")["logo"] == ART.pen("gold"))
@@ -95,7 +95,7 @@ class RemoteKeyboard:
         player, cursor = self.player, CORNERS[move.other]
 
         def carried(screen):
-            return sum(1 << square for square, kind in enumerate(screen.board) if kind == mover)
+            return mask_on(screen.board, mover)
 
         def shape_other_than(old):
             shapes = {mask for mask in CORNERS if CORNERS[mask] == cursor and mask != old}
@@ -134,7 +134,7 @@ class RemoteStepper(RemoteKeyboard):
 
     def play(self, position, move, mover="B"):
         def carried(screen):
-            mask = sum(1 << square for square, kind in enumerate(screen.board) if kind == mover)
+            mask = mask_on(screen.board, mover)
             return mask if mask in CORNERS else None
 
         def cursor(screen):

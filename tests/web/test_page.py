@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from lpeli.harness import Game
 from lpeli.measure import site_size
 from lpeli.pipeline import SOURCES, site_files
+from support.boards import as_seen
 from support.saves import read
 from support.web import Tab, serving
 
@@ -121,7 +122,7 @@ def test_a_screen_reader_gets_the_prompt_and_the_position(tab):
     assert re.fullmatch(
         r"Blue L:( \w\d){4}\. Red L:( \w\d){4}\. Discs: a1 d4\. Cursor: \w\d\.", position
     )
-    assert str(tab.position).translate(str.maketrans("0123", ".BRo")) == tab.screen.board
+    assert as_seen(tab.position) == tab.screen.board
     assert "Move 1" in tab.said("#words")
 
 
