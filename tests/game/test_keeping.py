@@ -7,7 +7,7 @@ import pytest
 from lpeli.reference import START, Record, move_odds, value_of
 from support.boards import BLUE_WINS, BLUNDER, WON
 from support.games import longest_game, random_game
-from support.hands import Keyboard, Table
+from support.hands import Keyboard
 from support.saves import read, text_of
 
 TO_PRACTICE, TO_LEVEL_1 = ["F3"] * 5, ["F3"] * 2
@@ -15,12 +15,6 @@ TO_PRACTICE, TO_LEVEL_1 = ["F3"] * 5, ["F3"] * 2
 
 def kept(game):
     return [saved.record for saved in read(game.save_text()).kept]
-
-
-def restarted(game):
-    saved, game = game.save_text(), Table(game.machine.program)
-    game.load_save(saved)
-    return game
 
 
 def play_through(game, record):
@@ -42,11 +36,11 @@ def test_the_game_and_the_puzzle_wait_for_each_other(game, restart):
     puzzle = game.position
     game.press("h", "Return")
     for _ in range(2):
-        game = restarted(game) if restart else game
+        game = game.restarted() if restart else game
         game.press(*TO_LEVEL_1, "Esc")
         assert game.position == record.positions[2]
         game.press("f", "Del", *TO_PRACTICE)
-        game = restarted(game) if restart else game
+        game = game.restarted() if restart else game
         game.press("Esc")
         assert game.position == puzzle
     game.play_best()
@@ -95,7 +89,7 @@ def test_demos_and_untouched_games_push_nothing_out(game):
     game.wait_until(lambda: sum(game.scores) == 4)
     for _ in range(3):
         game.begin(players=1).wait(3000)
-        game = restarted(game)
+        game = game.restarted()
     assert kept(game) == [BLUE_WINS]
 
 
@@ -120,7 +114,7 @@ def test_the_games_page(game, hand):
 
 
 def test_a_kept_win_does_not_score_again(game):
-    game = restarted(play_through(game, BLUE_WINS).begin(players=2))
+    game = play_through(game, BLUE_WINS).begin(players=2).restarted()
     Keyboard(game).choose("Earlier")
     game.press("Return", "Return", "Del")
     game.play_best()
@@ -168,7 +162,7 @@ def test_opening_a_code_leaves_the_level(game):
 def test_studying_a_won_game_keeps_the_game_and_its_one_point(game):
     play_through(game, BLUE_WINS).press("v", "Up", "Return", "f")
     assert (game.position, game.screen.scores) == (BLUNDER, (1, 0))
-    game = restarted(game)
+    game = game.restarted()
     game.press("Esc")
     game.play(max(move_odds(BLUNDER, 5)))
     assert (game.screen.scores, kept(game)) == ((1, 0), [BLUE_WINS])

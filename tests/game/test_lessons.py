@@ -9,7 +9,7 @@ from lpeli.pipeline import read_lessons
 from lpeli.reference import START, move_odds, value_of
 from lpeli.reference.internals import position_at
 from support.boards import as_seen
-from support.hands import COMPUTER, PERSON, Finger, Keyboard, Table, path_of
+from support.hands import COMPUTER, PERSON, Finger, Keyboard, path_of
 from support.saves import read
 
 LESSONS = read_lessons(ART)
@@ -100,12 +100,11 @@ def test_a_later_mistake_is_tried_again(game):
     assert (game.position, read(game.save_text()).lessons) == (before, set())
 
 
-def test_progress_is_kept_and_so_is_the_game_in_hand(game, program):
+def test_progress_is_kept_and_so_is_the_game_in_hand(game):
     game.begin(players=2, position=START).play_best()
     position = game.position
     make(Keyboard(start(game, LESSONS[0])), LESSONS[0], LESSONS[0].solutions()[0])
-    saved, resumed = game.save_text(), Table(program)
-    resumed.load_save(saved)
+    resumed = game.restarted()
     hand = Keyboard(resumed)
     hand.choose("All lessons")
     assert [row.endswith("★") for row in resumed.screen.lines("menu_rows")[:2]] == [True, False]

@@ -251,12 +251,10 @@ def test_after_a_miss_undo_tries_again_and_select_goes_on(game, hand):
     assert game.screen.scores == (0, 0)
 
 
-def test_the_demo_pits_two_saved_styles_against_each_other(program, game, hand):
+def test_the_demo_pits_two_saved_styles_against_each_other(game, hand):
     for row in ("Style", "Blue style", "Blue style"):
         hand.choose(row)
-    saved, game = game.save_text(), Table(program)
-    assert game.restore_text(saved) is None
-    game.begin(players=0, level=5)
+    game = game.restarted().begin(players=0, level=5)
     names = [game.screen.text(side).strip("►◄") for side in ("blue_name", "red_name")]
     assert names == ["TRICKY", "INSTINCT"]
     for _ in range(20):

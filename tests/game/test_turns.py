@@ -4,7 +4,7 @@ import pytest
 
 from lpeli.reference import START, Record
 from support.boards import BLUE_WINS, BLUNDER
-from support.hands import BLUE, RED, Table
+from support.hands import BLUE, RED
 
 
 @pytest.mark.parametrize("blunders", [1, 2])
@@ -37,10 +37,9 @@ def test_the_win_in_an_opened_game_scores_for_nobody(game, keys):
 
 
 @pytest.mark.parametrize("keys", [[], ["Return", "Del"], ["Left", "Return"]])
-def test_nor_does_it_after_a_restart(game, program, keys):
+def test_nor_does_it_after_a_restart(game, keys):
     game.load(BLUE_WINS.code).press(*keys)
-    saved, game = game.save_text(), Table(program)
-    game.load_save(saved)
+    game = game.restarted()
     game.press("Esc", *["Del"] * (not keys), "f")
     assert (game.screen.text("title"), game.screen.scores) == ("★ YOU WIN! ★", (0, 0))
 

@@ -292,6 +292,12 @@ class Table(Game):
         self.open_code(code)
         return self
 
+    def restarted(self):
+        """A new game that has loaded this one's save. This one no longer runs."""
+        saved, game = self.save_text(), Table(self.machine.program)
+        game.load_save(saved)
+        return game
+
     def restore_text(self, data):
         """Returns the message, if the file is refused."""
         try:
