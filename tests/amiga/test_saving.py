@@ -5,9 +5,8 @@ import pytest
 from lpeli.toolchain.kickstart import CTRL_C
 from support.amiga import DRAFT, SAVE, Amiga, Disk
 from support.games import longest_game, random_game
+from support.hands import SAVE_FROM_MENU
 from support.saves import text_of, verdict
-
-SAVE_FROM_MENU = ["F2", *["Down"] * 5, "Return", *["Down"] * 3, "Return"]
 
 
 def state(level):

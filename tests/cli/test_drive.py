@@ -10,8 +10,9 @@ from lpeli.cli import main
 from lpeli.harness import Screen
 from lpeli.reference import START
 from support.boards import as_seen
+from support.saves import FIXTURES
 
-SAVE = Path(__file__).parents[1] / "fixtures/game-v1.save"
+SAVE = FIXTURES / "game-v1.save"
 
 
 @pytest.fixture

@@ -9,8 +9,9 @@ from lpeli.harness import Screen
 from lpeli.reference import START, Record, move_odds
 from support.boards import BLUE_WINS, BLUNDER, as_seen
 from support.games import longest_game, random_game
+from support.saves import FIXTURES
 
-SAVE = Path(__file__).parents[1] / "fixtures/game-v1.save"
+SAVE = FIXTURES / "game-v1.save"
 SHORT = Record(BLUE_WINS.positions)  # which red wins, as blue starts
 
 

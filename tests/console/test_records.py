@@ -3,7 +3,6 @@
 import math
 import random
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -12,6 +11,7 @@ from hypothesis import strategies as st
 from lpeli.reference import START, CodeError, Record, all_positions
 from lpeli.reference.internals import ALPHABET
 from support.games import longest_game, random_game, with_checksum
+from support.saves import FIXTURES
 
 FEW_RUNS = settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
 GAMES = st.builds(
@@ -125,7 +125,7 @@ def test_errors(ask):
 
 
 def test_version_1_codes_open_for_ever(ask):
-    lines = Path(__file__).parents[1].joinpath("fixtures/codes-v1.txt").read_text().splitlines()
+    lines = (FIXTURES / "codes-v1.txt").read_text().splitlines()
     assert len(lines) == 5
     for code, *boards in map(str.split, lines):
         assert list(map(str, Record.from_code(code).positions)) == boards

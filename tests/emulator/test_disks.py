@@ -8,13 +8,14 @@ from amitools.fs.FSError import FSError
 
 from lpeli.reference import START, move_odds
 from lpeli.toolchain.media import add_file, read_file, write_disk
+from support.hands import SAVE_FROM_MENU
 from support.remote_player import RemoteKeyboard
 
 MISSING = "Not saved: put the game's disk back in."
 
 
 def choose_save(player):
-    for key in ("F2", *["Down"] * 5, "Return", *["Down"] * 3, "Return"):
+    for key in SAVE_FROM_MENU:
         player.amiga.key(key)
 
 

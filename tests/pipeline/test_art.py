@@ -4,6 +4,7 @@ import pytest
 
 from lpeli.pipeline import build
 from lpeli.toolchain import ToolError
+from support.sources import edit
 
 
 @pytest.mark.parametrize(
@@ -44,7 +45,6 @@ from lpeli.toolchain import ToolError
     ],
 )
 def test_mistakes(checkout, file, old, new, cause):
-    source = checkout / "gen/art" / file
-    source.write_text(source.read_text("utf-8").replace(old, new, 1), "utf-8")
+    edit(checkout / "gen/art" / file, old, new)
     with pytest.raises(ToolError, match=cause):
         build(checkout / "build", checkout)

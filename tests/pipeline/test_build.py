@@ -9,17 +9,13 @@ from importlib.metadata import packages_distributions
 import pytest
 
 from lpeli.pipeline import SOURCES
+from support.sources import edit
 
 
 def build_in(checkout):
     return subprocess.run(
         [sys.executable, "build.py"], cwd=checkout, capture_output=True, text=True
     )
-
-
-def edit(path, old, new):
-    assert old in path.read_text()
-    path.write_text(path.read_text().replace(old, new))
 
 
 def test_a_build_elsewhere_gives_the_same_bytes_and_follows_edits(checkout, executable):

@@ -2,7 +2,6 @@
 
 import re
 import textwrap
-from pathlib import Path
 
 import pytest
 
@@ -11,9 +10,11 @@ from lpeli.pipeline import SOURCES, build, load
 from lpeli.reference.internals import RELEASED_SAVE_FORMATS
 from lpeli.toolchain import ToolError
 from support.hands import Joystick, Keyboard, Mouse, Table
+from support.saves import FIXTURES
+from support.sources import edit
 
 MANUAL = (SOURCES / "docs/architecture.md").read_text("utf-8")
-OLD_SAVE = (Path(__file__).parents[1] / "fixtures/puzzle-v1.save").read_bytes()
+OLD_SAVE = (FIXTURES / "puzzle-v1.save").read_bytes()
 
 
 def example(first_line):
@@ -21,11 +22,6 @@ def example(first_line):
     block = re.search(rf"(?m)^    {re.escape(first_line)}\n(    .*\n)*", MANUAL)[0]
     renamed = re.sub("(?i)(blink|more|extras)", r"\1x", textwrap.dedent(block))
     return renamed.replace('below = "autosave"', 'below = "extrasx"')
-
-
-def edit(path, old, new):
-    assert old in path.read_text("utf-8")
-    path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
 
 
 def append(path, block):

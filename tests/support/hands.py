@@ -8,6 +8,7 @@ from lpeli.reference.internals import PLACEMENTS, number_of, position_at, square
 BLUE, RED = 0, 1
 PERSON, SETUP, COMPUTER = 0, 1, 3  # modes
 BUTTONS = ["Menu", "Undo", "Redo", "Hint", "Review", "Turn"]
+SAVE_FROM_MENU = ["F2", *["Down"] * 5, "Return", *["Down"] * 3, "Return"]
 # The pages of the menu that a row is on, in English.
 PAGES = {
     "Learn": ["lesson", "Study", "Controls", "Coach"],

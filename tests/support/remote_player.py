@@ -51,6 +51,10 @@ class Player:
     def until_prompt(self, *starts):
         return self.until(lambda screen: screen.prompt.startswith(starts), f"prompt {starts}")
 
+    def until_turn_ends(self):
+        """A question mark is a character that could not be read."""
+        self.until(lambda s: not s.prompt.startswith("Move one") and "?" not in s.prompt)
+
     def press_until_row(self, key, words):
         self.amiga.key(key)
         self.until(lambda screen: any(words in line for line in screen.lines("menu_rows")), words)
@@ -115,9 +119,7 @@ class RemoteKeyboard:
         self.go(cursor, an_empty_square(move))
         player.until(lambda screen: screen.board == as_seen(move.swapped(), mover))
         self.select()
-        player.until(
-            lambda screen: not screen.prompt.startswith("Move one") and "?" not in screen.prompt
-        )
+        player.until_turn_ends()
 
 
 class RemoteStepper(RemoteKeyboard):
@@ -146,7 +148,7 @@ class RemoteStepper(RemoteKeyboard):
             self.select_when(cursor, square)
         self.player.until_prompt("Move one")
         self.select_when(lambda s: "end" if s.board[s.cursor or 0] == "." else s.cursor, "end")
-        self.player.until(lambda s: not s.prompt.startswith("Move one") and "?" not in s.prompt)
+        self.player.until_turn_ends()
 
 
 class RemoteJoystick(RemoteKeyboard):
@@ -263,4 +265,4 @@ class RemoteDrawer(RemoteMouse):
             self.drag(*disc)
         self.player.until(lambda screen: screen.board == as_seen(move.swapped(), mover))
         self.choose("buttons", 5)
-        self.player.until(lambda s: not s.prompt.startswith("Move one") and "?" not in s.prompt)
+        self.player.until_turn_ends()
