@@ -10,11 +10,11 @@ from support.saves import text_of, verdict
 
 
 def state(level):
-    return f"L-peli-save 1\nlevel {level}\nautosave off\nscores {level} {level}\nend\n".encode()
+    return text_of(f"level {level}", "autosave off", f"scores {level} {level}")
 
 
 def session(program, disk, *key_groups, arguments=(), **options):
-    """Press each group of keys, and return the notice before each, the last one's at a quit."""
+    """Press each group of keys. `notices` has the one before each, and after all if it runs on."""
     notices = []
 
     def script(amiga):

@@ -119,7 +119,7 @@ def test_the_next_run_finds_a_killed_ones_floppy(run, folder, flags):
     assert (folder / SAVE).read_bytes() == b"xx"
 
 
-def test_a_floppy_is_left_to_an_emulator_that_outlives_lpeli(run, folder):
+def test_a_floppy_is_left_to_an_emulator_that_outlives_lpeli(run):
     orphans = []
 
     def outlive(window):

@@ -11,9 +11,7 @@ from support.remote_desktop import await_icon, find_icon, open_icon
 pytestmark = pytest.mark.skipif("KICKSTART" in os.environ, reason="only AROS has a desktop in ROM")
 
 
-def test_unpack_double_click_save_and_find_the_desktop_unchanged(
-    boot, executable, unpack, tmp_path
-):
+def test_unpack_double_click_save_and_find_the_desktop_unchanged(boot, unpack, tmp_path):
     write_release(tmp_path / "dist", "")
     assemble(Path(__file__).with_name("load_workbench.s"), tmp_path / "desktop")
     files = unpack((tmp_path / "dist/l-peli.lha").read_bytes()) | {

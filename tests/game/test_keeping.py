@@ -7,7 +7,7 @@ import pytest
 from lpeli.reference import START, Record, move_odds, value_of
 from support.boards import BLUE_WINS, BLUNDER, WON
 from support.games import longest_game, random_game
-from support.hands import Keyboard
+from support.hands import Keyboard, Mouse
 from support.saves import read, text_of
 
 TO_PRACTICE, TO_LEVEL_1 = ["F3"] * 5, ["F3"] * 2
@@ -24,7 +24,7 @@ def play_through(game, record):
     return game
 
 
-def open_games_page(hand):
+def open_earlier_games(hand):
     hand.button("Menu")
     hand.choose("Earlier")
 
@@ -93,21 +93,21 @@ def test_demos_and_untouched_games_push_nothing_out(game):
     assert kept(game) == [BLUE_WINS]
 
 
-def test_the_games_page(game, hand):
+def test_the_page_of_earlier_games(game, hand):
     records = [BLUE_WINS, random_game(0, 5, level=5), Record(BLUE_WINS.positions)]
     for record in records:
         play_through(game, record)
     in_hand = play_through(game, random_game(2, 2, level=5)).position
-    open_games_page(hand)
+    open_earlier_games(hand)
     rows = ["Red won move 1", "Unfinished move 3", "Blue won move 1", *["-"] * 5, "[Esc] Back"]
     assert game.screen.lines("menu_rows")[:9] == rows
     hand.choose_row(5)
     assert (game.sound(), game.page) == ("refuse", "menu")
     hand.choose("Unfinished")
     assert (game.position, game.screen.prompt[:5]) == (records[1].positions[-1], "Bars:")
-    hand.select_at(0) if type(hand).__name__ == "Mouse" else hand.select()
+    hand.select_at(0) if type(hand) is Mouse else hand.select()
     hand.play(min(move_odds(game.position, 5)))
-    open_games_page(hand)
+    open_earlier_games(hand)
     hand.choose_row(0)
     assert (game.position, game.screen.scores) == (in_hand, (1, 1))
     assert [len(record.positions) for record in kept(game)] == [3, 3, 7]

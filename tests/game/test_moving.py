@@ -21,7 +21,7 @@ def game(game):
 
 
 @pytest.mark.parametrize("part", range(4))
-def test_every_move_of_every_form_by_keyboard(game, program, part):
+def test_every_move_of_every_form_by_keyboard(game, part):
     call, hand = game.machine.call, Keyboard(game)
     for index, position in list(enumerate(all_positions()[::8]))[part::4]:
         position = position.symmetric_forms()[index // 4 % 8]

@@ -77,7 +77,7 @@ def test_after_carrying_as_in_1994_the_cursor_stays_where_it_is(game):
 
 
 def test_the_counted_inputs_are_those_of_the_shortest_stepping(program):
-    """At the start, worked out by hand from five places, two discs and seven squares."""
+    """At the start, worked out from five places, two discs and seven squares."""
     keyboard, joystick = inputs_a_move(program, [START])
     to_place, to_square = (1 + 1 + 2 + 2 + 3) / 5, (0 + 1 + 2 + 3 + 3 + 2) / 6
     with_disc = to_place + 1 + 0.5 + 1 + to_square

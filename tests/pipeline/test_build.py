@@ -42,7 +42,7 @@ def test_a_build_elsewhere_gives_the_same_bytes_and_follows_edits(checkout, exec
 def test_a_failed_build_leaves_nothing_that_looks_finished(
     checkout, executable, file, old, new, cause
 ):
-    shutil.copytree(executable.parent, checkout / "build", ignore=shutil.ignore_patterns("usage"))
+    shutil.copytree(executable.parent, checkout / "build")
     edit(checkout / file, old, new)
     failed = build_in(checkout)
     assert failed.returncode == 1

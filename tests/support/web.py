@@ -211,7 +211,7 @@ class Twin(Table):
         points = [{"x": x, "y": y} for x, y in places]
         self._protocol.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
-    def press(self, *keys, qualifiers=0):
+    def press(self, *keys):
         for key in keys:
             self.tab.press(key)
             if re.fullmatch(r"F\d+", key):

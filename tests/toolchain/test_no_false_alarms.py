@@ -181,7 +181,7 @@ def test_a_routine_calls_the_os(amiga_machine):
         machine.call(
             "main",
             a2=machine.allocate(text),
-            changes=[*["d0", "d1", "d2", "d3", "a0", "a1", "a3", "a6"]],
+            changes=["d0", "d1", "d2", "d3", "a0", "a1", "a3", "a6"],
         )
     assert machine.output == b"Hiya"
 
