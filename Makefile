@@ -34,7 +34,7 @@ coverage: debian-packages tools
 	@$(TARGET) coverage
 
 mutants: tools
-	$(TARGET) mutants $(TESTS)
+	$(TARGET) mutants "$(ONLY)" $(TESTS)
 
 dist: $(BUILD)
 	@$(TARGET) dist dist

@@ -15,13 +15,15 @@ from support.programs import require
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-# Set to test a build made elsewhere, such as a mutant.
-GIVEN_BUILD = os.environ.get("LPELI_TEST_BUILD")
+
+def given_build():
+    """The folder of a build made elsewhere, such as a mutant."""
+    return os.environ.get("LPELI_TEST_BUILD")
 
 
 def pytest_sessionstart(session):
     is_worker = hasattr(session.config, "workerinput")
-    if not is_worker and not GIVEN_BUILD:
+    if not is_worker and not given_build():
         try:
             pipeline.build()
         except ToolError as error:
@@ -35,7 +37,7 @@ def pytest_collection_finish():
 
 @pytest.fixture(scope="session")
 def executable():
-    return Path(GIVEN_BUILD or pipeline.DEFAULT_FOLDER) / pipeline.EXECUTABLE
+    return Path(given_build() or pipeline.DEFAULT_FOLDER) / pipeline.EXECUTABLE
 
 
 @pytest.fixture(scope="session")

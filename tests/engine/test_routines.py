@@ -27,6 +27,7 @@ from lpeli.reference.internals import (
 from support.odds import fits
 
 MULTIPLIER, INCREMENT = 2891336453, 0x3C6EF35F
+LEVEL_BYTES = 4
 RUBBISH = 0xABCD_0000  # in the half of a register that a word argument leaves undefined
 
 
@@ -62,10 +63,12 @@ def test_counting_listing_and_indexing_moves_agree(machine):
         listed = list(struct.unpack(f">{count}H", machine.read(buffer, 2 * count)))
         assert listed == ranked_numbers(number)
         for index, move in enumerate(listed):
-            assert machine.call("nth_found_move", d0=RUBBISH | index).word("d0") == move
+            result = machine.call("nth_found_move", d0=RUBBISH | index, d1=index << 8)
+            assert result.word("d0") == move
             assert machine.call("index_of_found_move", d0=RUBBISH | move).word("d0") == index
         for other in {*range(number % 8, 18368, 216), *(n ^ 1 for n in listed[::5])} - {*listed}:
-            assert machine.call("index_of_found_move", d0=other).negative
+            # The saved d2 lies right after the list that is searched.
+            assert machine.call("index_of_found_move", d0=other, d2=other << 16).negative
 
 
 def test_values_and_mistakes(machine):
@@ -109,6 +112,16 @@ def test_a_choice_follows_from_the_random_numbers(machine, style):
         result = machine.call(routine, d0=RUBBISH | number, d1=RUBBISH | level, a0=style)
         assert result.word("d0") == move
         assert result.negative == (not ranked)
+
+
+def test_a_hint_sees_by_level_5s_row_and_no_other(machine):
+    row = machine.address_of("levels") + 5 * LEVEL_BYTES
+    machine.write("levels", bytes(5 * LEVEL_BYTES))
+    machine.write(row + LEVEL_BYTES, bytes(LEVEL_BYTES))
+    won = next(position for position in all_positions() if value_of(position).plies == 9)
+    for _ in range(20):
+        hint = machine.call("choose_hint", d0=number_of(won)).word("d0")
+        assert value_of(all_positions()[hint]).plies == 8
 
 
 def test_a_style_can_pick_any_of_the_most_moves(machine):

@@ -52,11 +52,17 @@ def test_each_character_is_a_symbol_a_separator_or_wrong(game):
             assert loaded(game, code) == expected(code), code
 
 
+def test_a_symbol_is_found_from_the_characters_byte_alone(game):
+    symbols = [game.call("symbol_of_character", d0=0xABCD_EF00 | ord(c)) for c in ALPHABET]
+    assert symbols == list(range(32))
+
+
 def test_a_mistyped_code_changes_nothing(game):
     code = SAMPLE.code
     before = loaded(game, code)
     typos = {code[:length] for length in range(len(code))} | {"2" + code[1:], "0" + code[1:]}
     typos |= {code[:-2] + a + b for a in ALPHABET for b in code[-1] + "0"} - {code}
+    typos |= {code[:-3] + a + b + code[-1] for a in ALPHABET[::9] for b in ALPHABET} - {code}
     typos |= {with_checksum(header(0, 2) + "0" * 7), with_checksum(header(0, 0)[:30])}
     for typo in sorted(typos):
         assert loaded(game, typo) == expected(typo), typo
@@ -82,7 +88,7 @@ def test_the_last_position(game):
     assert loaded(game, past) == "the code does not hold a legal game"
 
 
-@pytest.mark.parametrize("spare", [1, 256, 65536])
+@pytest.mark.parametrize("spare", [1, 256, 65530, 65536])
 def test_spare_symbols_are_refused_however_many(game, spare):
     code = with_checksum(header(0, 0) + "00000" * spare)
     assert loaded(game, code) == "the code does not hold a legal game"

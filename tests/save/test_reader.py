@@ -2,17 +2,16 @@
 
 import random
 from dataclasses import replace
-from functools import cache
 
 import pytest
 
-from lpeli.reference import Record, all_positions, value_of
+from lpeli.host import Message
+from lpeli.reference import Record, all_positions
 from lpeli.reference.internals import LARGEST_SAVE, puzzle_sets
+from support.boards import WON
 from support.games import random_game
-from support.saves import FIXTURES, any_lines, judged, puzzle_code, text_of, verdict
+from support.saves import FULL, UNFINISHED, any_lines, judged, puzzle_code, text_of, verdict
 
-FULL = (FIXTURES / "everything-v2.save").read_bytes()
-UNFINISHED = random_game(2, 8, level=5).code
 LONG = random_game(4, 256, level=5).code
 # No value is its default, and each that can pass a byte does.
 LINES = [
@@ -42,7 +41,23 @@ def test_every_line_is_taken_on_and_later_forgotten(game):
     fresh = game.save_text()
     written = check(game, *LINES).decode().splitlines()
     assert {line.split()[0] for line in {*LINES} - {*written}} == {"progress", "seen"}
+    assert [game.word("puzzle_tally", n) for n in range(4)] == [600, 0, 700, 0]
     assert check(game) == fresh
+
+
+def test_a_turn_begins_only_if_there_is_a_game(game):
+    check(game)
+    assert game.ticks_to_wait == 0 and game.word("timers", 2) == 0
+    check(game, f"game {UNFINISHED}", "ply 3")
+    assert game.word("turn_position") == game.at_ply(3)
+
+
+def test_limits_do_not_depend_on_what_the_registers_hold(game):
+    def accepts(routine, text):
+        return game.machine.call(routine, a0=game.machine.allocate(text + b"\0")).zero
+
+    assert accepts("scan_16_bits", b"65535") and not accepts("scan_16_bits", b"65536")
+    assert accepts("scan_puzzle", b"win4 87") and not accepts("scan_puzzle", b"win4 88")
 
 
 @pytest.mark.parametrize("line", LINES, ids=lambda line: line[:16])
@@ -90,16 +105,10 @@ def test_the_most_that_can_be_kept(game):
     assert opens(game, short, *halves[:2]) and not opens(game, short, *halves[::2])
 
 
-@cache
-def won_game():
-    start = next(position for position in all_positions() if value_of(position).plies == 1)
-    return random_game(0, 1, level=5, start=start)
-
-
 @pytest.mark.parametrize("red_starts", [False, True])
 @pytest.mark.parametrize("point", ["none", "blue", "red"])
 def test_only_the_winner_holds_a_point(game, red_starts, point):
-    code = replace(won_game(), red_starts=red_starts).code
+    code = replace(random_game(0, 1, level=5, start=WON), red_starts=red_starts).code
     written = check(game, f"point {point}", f"game {code}")
     assert (b"\npoint none" in written) == (point != ("blue", "red")[red_starts])
     assert b"\npoint none" in check(game, f"point {point}", f"game {code}", "ply 0")
@@ -112,11 +121,14 @@ def test_only_its_own_moves_are_the_puzzles(game):
         for record in (own, near, replace(own, red_starts=True)):
             written = check(game, "puzzle win1 300", "ending open", f"{key} {record.code}")
             assert (b"\npuzzle win1" in written) == (record is own)
+            game.call("open_puzzle_book")
+            assert game.word("history_ending") == 0  # a puzzle is never drawn
 
 
 def test_only_an_untouched_puzzle_is_at_its_first_try(game):
     for plies, hinted in ((0, "no"), (0, "yes"), (256, "no")):
         lines = [f"puzzle-game {puzzle_code('only-move', 3, plies)}", f"hinted {hinted}"]
+        assert b"first-try no" in check(game, "puzzle only-move 3", *lines, "first-try no")
         written = check(game, "puzzle only-move 3", *lines)
         assert (b"first-try yes" in written) == ((plies, hinted) == (0, "no"))
 
@@ -136,6 +148,8 @@ def test_the_largest_file_and_a_late_line(game):
     largest = text_of("sound off").ljust(LARGEST_SAVE)
     assert judged(game, largest) == verdict(text_of("sound off"))
     assert "too large" in judged(game, largest + b" ")
+    text = game.machine.allocate(text_of() + bytes(2))
+    assert game.call("load_save", a0=text, d0=65536 + len(text_of())) == Message.LARGE_SAVE
     assert check(game, *[""] * 300, "x") == "l-peli.save is damaged on line 302."
 
 

@@ -8,10 +8,7 @@ from lpeli.harness import random_events
 from lpeli.reference import move_odds
 from support.games import longest_game, random_game
 from support.hands import Table
-from support.saves import FIXTURES, any_lines, judged, puzzle_code, read, text_of, verdict
-
-FULL = (FIXTURES / "everything-v2.save").read_bytes()
-UNFINISHED = random_game(2, 8, level=5).code
+from support.saves import FULL, UNFINISHED, any_lines, judged, puzzle_code, read, text_of, verdict
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -1,15 +1,12 @@
 """The save file's text, written and read by the 68000."""
 
-from pathlib import Path
-
 import pytest
 
 from lpeli.reference import Record
 from support.games import random_game
 from support.hands import Keyboard, Table
-from support.saves import read
+from support.saves import FIXTURES, read
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 SAVED = (FIXTURES / "game-v1.save").read_bytes()
 
 

@@ -11,6 +11,8 @@ from lpeli.reference.internals import SaveFileError, position_at, puzzle_sets, r
 from .games import random_game
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+FULL = (FIXTURES / "everything-v2.save").read_bytes()
+UNFINISHED = random_game(2, 8, level=5).code
 REFUSALS = {
     "damaged": "l-peli.save is damaged on line {}.",
     "repeated": "l-peli.save: line {} is a repeat.",

@@ -95,6 +95,10 @@ def test_profiling_a_script_and_the_sizes(tmp_path, capsys, program):
     [
         (".a: bhs .b ; why", [".a: bhi .b ; why"]),
         ("  cmp.w #1<<N,d0", ["  cmp.w #(1<<N)+1,d0", "  cmp.b #1<<N,d0"]),
+        ("  dbeq d0,.a", ["  dbne d0,.a"]),
+        ("  sne d0", ["  seq d0"]),
+        ("  moveq #' ',d0 ; #1", ["  moveq #(' ')+1,d0 ; #1"]),
+        ("  addq.l #4,sp", ["  addq.l #(4)+1,sp"]),
         ("  bsr routine", []),
         ("count: ds.w 1", []),
         ("; move.w #1,d0", []),

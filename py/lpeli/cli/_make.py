@@ -36,10 +36,10 @@ def coverage() -> int:
     return report_coverage()
 
 
-def mutants(*tests: str) -> int:
+def mutants(only: str, *tests: str) -> int:
     from lpeli.measure import check_mutants
 
-    return check_mutants(list(tests))
+    return check_mutants(only.split(), list(tests))
 
 
 if __name__ == "__main__":
