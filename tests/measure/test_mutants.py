@@ -17,10 +17,9 @@ def test_seeding(machine):
 CHANGE = "seed_random: move.l d0,random_state(a5) -> move.w"
 
 
-def test_each_harmless_change_is_one_mutant_and_is_listed_once():
-    names, harmless = [mutant.name for mutant in all_mutants()], harmless_mutants()
-    assert len(set(names)) == len(names) and len(set(harmless)) == len(harmless)
-    assert set(harmless) - set(names) == set()
+def test_the_harmless_changes_are_among_the_mutants():
+    names = [mutant.name for mutant in all_mutants()]
+    assert len(set(names)) == len(names) and harmless_mutants() < set(names)
 
 
 def test_it_fails_on_a_change_that_is_missed_or_wrongly_listed(checkout):
@@ -39,10 +38,12 @@ def test_it_fails_on_a_change_that_is_missed_or_wrongly_listed(checkout):
 
     (tests := checkout / "tests").mkdir()
     shutil.copy(TESTS / "conftest.py", tests)
-    assert check(0, listed=True) == (0, "Changes to try: 1\n1 listed as harmless\n")
-    code, said = check(0, listed=False)
+    assert check(0, listed=1) == (0, "Changes to try: 1\n1 listed as harmless\n")
+    code, said = check(0, listed=0)
     assert code == 1 and f'"{CHANGE}" is missed' in said
-    code, said = check(4, listed=True)
+    code, said = check(4, listed=1)
     assert code == 1 and f'"{CHANGE}" is caught though listed' in said
-    code, said = check(4, listed=False, only="seed")
+    code, said = check(4, listed=0, only="seed")
     assert code == 1 and "seed is no file or routine" in said
+    code, said = check(4, listed=2)
+    assert code == 1 and f"or no mutant is called: {CHANGE}" in said

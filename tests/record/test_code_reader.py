@@ -94,6 +94,11 @@ def test_spare_symbols_are_refused_however_many(game, spare):
     assert loaded(game, code) == "the code does not hold a legal game"
 
 
+def test_reading_stops_where_the_symbols_run_out(game):
+    assert "legal game" in loaded(game, with_checksum(header(0, 4096)), "load_code_at_once")
+    assert game.word("history_length") == 0
+
+
 def test_no_more_plies_than_there_is_room_for(game):
     code = random_game(3, 300, level=5).code
     assert loaded(game, code, "load_short_code", d0=0xABCD_0000 | 300) == expected(code)

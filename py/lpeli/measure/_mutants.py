@@ -52,11 +52,18 @@ def all_mutants() -> list[Mutant]:
     return [m for m in mutants if m.quick_tests and not m.is_in([_WRITERS])]
 
 
-def harmless_mutants() -> list[str]:
-    groups = tomllib.loads((SOURCES / HARMLESS).read_text("utf-8"))["harmless"]
-    if not all(group.get("why") for group in groups):
-        raise ToolError(f"each group in {HARMLESS} needs a `why`")
-    return [name for group in groups for name in group["changes"]]
+def harmless_mutants() -> set[str]:
+    """Raises ToolError unless each entry has a reason, and names a mutant that no other does."""
+    try:
+        groups = tomllib.loads((SOURCES / HARMLESS).read_text("utf-8")).get("harmless", [])
+    except tomllib.TOMLDecodeError as error:
+        raise ToolError(f"{HARMLESS}: {error}") from error
+    if not all(group.get("why") and "changes" in group for group in groups):
+        raise ToolError(f"each group in {HARMLESS} needs a `why` and its `changes`")
+    listed = Counter(name for group in groups for name in group["changes"])
+    if spare := listed - Counter(mutant.name for mutant in all_mutants()):
+        raise ToolError(f"{HARMLESS} lists twice, or no mutant is called: {'; '.join(spare)}")
+    return set(listed)
 
 
 def _mutants_of(file: str) -> Iterator[Mutant]:
