@@ -1,6 +1,7 @@
-"""The model's intuition, graphics and icon libraries: one screen and one window, undrawn."""
+"""The model's intuition, graphics and icon libraries: screens and windows, undrawn."""
 
 import struct
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from amitools.vamos.astructs import ARRAY, UBYTE, AmigaStruct, AmigaStructDef
@@ -16,6 +17,8 @@ _WINDOW_ACTIVE = 0x2000
 _PAL_LINES = 312
 _CLOSEWINDOW, _CUSTOMSCREEN = 0x200, 15
 _BASE_SIZE, _SCREEN_SIZE, _RAST_PORT_SIZE, _VIEW_PORT_SIZE = 1024, 346, 100, 40
+_SC_WIDTH, _SC_RAST_PORT, _SC_BITMAP, _RP_BITMAP = 12, 84, 184, 4
+_MOST_PLANES, _STANDARD_HEIGHT = 8, 0xFFFF
 _DISPLAY_FLAGS, _PAL = 206, 4  # in GfxBase
 
 
@@ -37,28 +40,47 @@ class _Library(LibImpl):  # type: ignore[misc]
         """For a call whose only effect is on the picture."""
 
 
+@dataclass
+class _Opened:
+    """A screen or a window."""
+
+    blocks: dict[int, int]  # the sizes of what goes when it closes, by address
+    plane_bytes: int = 0
+    screen: int = 0  # a window's custom one
+
+
 class Intuition(_Library):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._screens: dict[int, _Opened] = {}
+        self._windows: dict[int, _Opened] = {}
+
     def OpenScreen(self, ctx: Any) -> int:
         session = self.session
-        if not session.works("OpenScreen"):
-            return 0
         width, height, depth = struct.unpack(">3H", ctx.mem.r_block(ctx.cpu.r_reg(A0) + 4, 6))
+        if not session.works("OpenScreen") or depth > _MOST_PLANES:
+            return 0
+        if height == _STANDARD_HEIGHT:
+            height = 256 if session.hertz == 50 else 200
         row_bytes = 2 * -(-width // 16) + session.row_padding
-        self._plane_bytes = row_bytes * height
-        blank = bytes(self._plane_bytes)
-        self._planes = [session.give(blank, Right.READ | Right.WRITE) for _ in range(depth)]
-        bitmap = session.give(struct.pack(f">H6x{depth}L", row_bytes, *self._planes))
-        session.screen_bytes = depth * self._plane_bytes
+        blank = bytes(row_bytes * height)
+        planes = [session.give(blank, Right.READ | Right.WRITE) for _ in range(depth)]
+        screen = session.give(bytes(_SCREEN_SIZE))
+        bitmap = struct.pack(f">HHxB2x{depth}L", row_bytes, height, depth, *planes)
+        session.watch.memory.w_block(screen + _SC_WIDTH, struct.pack(">2H", width, height))
+        session.watch.memory.w_block(screen + _SC_BITMAP, bitmap)
+        session.watch.memory.w32(screen + _SC_RAST_PORT + _RP_BITMAP, screen + _SC_BITMAP)
+        blocks = {screen: _SCREEN_SIZE} | dict.fromkeys(planes, len(blank))
+        self._screens[screen] = _Opened(blocks, depth * len(blank))
+        session.screen_bytes += depth * len(blank)
         session.note_memory()
-        return session.give(struct.pack(">88xL", bitmap).ljust(_SCREEN_SIZE, b"\0"))
+        return screen
 
     def CloseScreen(self, ctx: Any) -> None:
-        self._require_open("CloseScreen", ctx.cpu.r_reg(A0))
-        has_window = self.session.loans.due_to("CloseWindow")
+        screen = ctx.cpu.r_reg(A0)
+        self._close("CloseScreen", self._screens, screen)
+        has_window = screen and any(window.screen == screen for window in self._windows.values())
         self.session.require(not has_window, "the screen still has a window")
-        self.session.screen_bytes = 0
-        for plane in self._planes:
-            self.session.watch.allow(plane, self._plane_bytes, Right.NONE)
 
     def OpenWindow(self, ctx: Any) -> int:
         session = self.session
@@ -66,22 +88,32 @@ class Intuition(_Library):
             return 0
         new_window = ctx.mem.r_block(ctx.cpu.r_reg(A0), 48)
         place, events, screen, kind = struct.unpack(">8s2xL16xL12xH", new_window)
-        is_ours = screen in session.loans.due_to("CloseScreen")
-        session.require(is_ours or kind != _CUSTOMSCREEN, "the window's screen is not open")
+        screen *= kind == _CUSTOMSCREEN
+        is_open = screen in self._screens or kind != _CUSTOMSCREEN
+        session.require(is_open, "the window's screen is not open")
         port = session.give(struct.pack(">15xB", WINDOW_SIGNAL))
-        rast_port = session.give(bytes(_RAST_PORT_SIZE))
-        window = struct.pack(">4x8s12xL22xL32xL42x", place, _WINDOW_ACTIVE, rast_port, port)
-        session.window = session.give(window)
+        bitmap = screen and screen + _SC_BITMAP
+        rast_port = session.give(struct.pack(">4xL", bitmap).ljust(_RAST_PORT_SIZE, b"\0"))
+        fields = struct.pack(
+            ">4x8s12xL18x2L32xL42x", place, _WINDOW_ACTIVE, screen, rast_port, port
+        )
+        session.window = window = session.give(fields)
+        blocks = {window: len(fields), rast_port: _RAST_PORT_SIZE}
+        self._windows[window] = _Opened(blocks, screen=screen)
         if events & _CLOSEWINDOW:  # the user closes it at once, so that the program ends
-            session.messages.append(struct.pack(">20xL20xL4x", _CLOSEWINDOW, session.window))
-        return session.window
+            session.messages.append(struct.pack(">20xL20xL4x", _CLOSEWINDOW, window))
+        return window
 
     def CloseWindow(self, ctx: Any) -> None:
-        self._require_open("CloseWindow", ctx.cpu.r_reg(A0))
+        self._close("CloseWindow", self._windows, ctx.cpu.r_reg(A0))
 
-    def _require_open(self, call: str, address: int) -> None:
-        if address not in self.session.loans.due_to(call):
+    def _close(self, call: str, those_open: dict[int, _Opened], address: int) -> None:
+        if not (opened := those_open.pop(address, None)):
             self.session.watch.catch("leaks", f"{call} of {address:#x}, which is not open")
+            return
+        self.session.screen_bytes -= opened.plane_bytes
+        for start, size in opened.blocks.items():
+            self.session.watch.allow(start, size, Right.NONE)
 
     def SetPointer(self, ctx: Any) -> None:
         self.session.require_chip(ctx.cpu.r_reg(A1), 4 * ctx.cpu.r_reg(D0) + 8)

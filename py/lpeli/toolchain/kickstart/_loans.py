@@ -51,11 +51,8 @@ class Loans:
 
     def around(self, call: str, where: Callable[[], str], body: Callable[[], object]) -> None:
         """Make a call, and note what it takes or gives back."""
-        if kind := _GIVEN_BY.get(call):
-            loans = self._open.get((call, self._register(kind.register)), [])
-            body()
-            del loans[-1:]
-            return
+        if given := _GIVEN_BY.get(call):
+            del self._open.get((call, self._register(given.register)), [])[-1:]
         if not (kind := _TAKEN_BY.get(call)):
             body()
             return
@@ -67,10 +64,6 @@ class Loans:
             self._open.setdefault((kind.giver, answer), []).append(what)
         elif not kind.is_returned and not (call == "OpenDevice" and answer):
             self._open.setdefault((kind.giver, argument), []).append(what)
-
-    def due_to(self, giver: str) -> list[int]:
-        """What is still to be given back with this call."""
-        return [handle for (call, handle), loans in self._open.items() if call == giver and loans]
 
     def outstanding(self) -> list[str]:
         return [what for loans in self._open.values() for what in loans]
