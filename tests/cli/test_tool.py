@@ -66,10 +66,20 @@ def test_a_run_shows_its_output_before_its_fault(tool):
     assert traced.count("echo.s:") == 18
 
 
+def test_a_demo_that_waits_for_a_click(tool):
+    Path("demo.s").write_text(
+        "loop: bsr draw\n btst #6,$bfe001\n bne loop\ndraw: moveq #0,d0\n rts\n"
+    )
+    tool("assemble", "demo.s")
+    assert tool("run", "demo", "--chip", "$BFE001=bf") == (0, "")
+    status, output = tool("profile", "demo", "--max-cycles", "10000")
+    assert status == 1 and "By routine" in output and "--chip bfe001=VALUE" in output
+
+
 def test_a_disk_has_the_files_or_is_not_written(tool, executable):
     Path("big").write_bytes(bytes(900_000))
     Path("data").write_bytes(b"12")
-    assert "cannot put these" in tool("disk", str(executable), "big", "-o", "d/x.adf")[1]
+    assert "has room for about" in tool("disk", str(executable), "big", "-o", "d/x.adf")[1]
     assert "not an Amiga executable" in tool("disk", "data")[1]
     assert "no disk image" in tool("disk", str(executable), "data", "-o", "data")[1]
     assert "two files would" in tool("disk", str(executable), "data", "d/../data")[1]

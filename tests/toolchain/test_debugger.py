@@ -95,3 +95,9 @@ def test_a_whole_program_is_stepped_over_the_os_and_stopped_at_its_fault(amiga_p
         run_program(program)
     assert lines_of(output.getvalue()) == [1, 2, 3, 4, 5, 9]
     assert re.search(r"read outside.*\n.*tst.b \(a2\)\n\$deadbeef", output.getvalue())
+
+
+def test_sized_registers_binary_and_stray_arguments(talk):
+    output = talk("set d1 $1234fffe", "print d1.w+%101", "print d1.b", "step 3", "watch total", "c")
+    assert "$3 = 3\n$fffffffe = -2\nstep takes nothing after it\n" in output
+    assert int(re.search(r"has written to (\w+)", output)[1], 16) % 2 == 0

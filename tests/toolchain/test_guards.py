@@ -2,7 +2,6 @@
 
 import re
 import subprocess
-from contextlib import nullcontext
 
 import pytest
 
@@ -11,6 +10,13 @@ from lpeli.toolchain.assembler import vasm_command
 from support.snippets import ALLOCATE, CLOSE_DOS, FREE, OPEN_DOS, WRITE, shell_command
 
 STRICT = Target(strict=True)
+OPEN_CONSOLE = """ bra .open
+.name: dc.b "con:0/0/640/200/Hi",0
+ even
+.open: move.l #.name,d1
+ move.l #1006,d2
+ jsr -30(a3)
+"""
 
 
 def test_a_correct_program_passes(amiga_program):
@@ -99,6 +105,8 @@ def test_what_is_legal_is_a_fault_only_for_a_strict_target(amiga_program, body, 
         (" jsr -666(a6)\n move.l d0,a0\n jsr -672(a6)", "not in Kickstart 1.2"),
         (" jsr -342(a6)", "not modelled"),
         (ALLOCATE, "did not give back"),
+        (" move.l a6,a5\n sub.l a6,a6\n jsr -132(a5)\n jsr -138(a5)", "base of exec.library in a6"),
+        (f"{OPEN_DOS}{OPEN_CONSOLE}{CLOSE_DOS}", "CON: is not modelled"),
         (" dc.w $49c0", "illegal instruction"),
     ],
 )
@@ -130,41 +138,32 @@ def test_faults_in_a_called_routine(amiga_program, body, cause):
             Machine(Program(path, target=target)).call("faulty", max_cycles=1000)
 
 
+@pytest.mark.parametrize("source", [" moveq #0,d0", " moveq #0,d0\n moveq #0,d1"])
+def test_a_missing_rts_is_named(amiga_program, source):
+    with pytest.raises(GuardError, match="run off the end of its code"):
+        run_program(amiga_program(source))
+
+
 @pytest.mark.parametrize(
-    ("closes", "cause"),
-    [
-        ("window screen", None),
-        ("screen", "the screen still has a window"),
-        ("window", "did not give back.*OpenScreen"),
-        ("window window screen", "CloseWindow of 0x.*, which is not open"),
-        ("window screen screen", "CloseScreen of 0x.*, which is not open"),
-    ],
+    ("source", "cause"),
+    [(" move.w .end(pc),d0\n.end:", "read outside"), (" illegal", "illegal")],
 )
-def test_a_screen_and_its_window_are_closed_once_and_in_order(amiga_program, closes, cause):
-    calls = {"screen": " move.l a2,a0\n jsr -66(a6)\n", "window": " move.l a3,a0\n jsr -72(a6)\n"}
-    program = amiga_program(f"""
-        move.l  4.w,a6
-        lea     name(pc),a1
-        jsr     -408(a6)
-        move.l  d0,a6
-        lea     screen(pc),a0
-        jsr     -198(a6)
-        move.l  d0,a2
-        move.l  d0,window+30
-        lea     window(pc),a0
-        jsr     -204(a6)
-        move.l  d0,a3
-{"".join(calls[name] for name in closes.split())}
-        move.l  a6,a1
-        move.l  4.w,a6
-        jmp     -414(a6)
-screen: dc.w    0,0,320,200,2
-        ds.b    30
-window: ds.b    46
-        dc.w    15
-name:   dc.b    "intuition.library",0""")
-    with pytest.raises(GuardError, match=cause) if cause else nullcontext():
-        assert run_program(program).output == b""
+def test_no_advice_is_given_that_cannot_help(amiga_program, source, cause):
+    with pytest.raises(GuardError, match=cause) as caught:
+        run_program(amiga_program(source))
+    assert "rts missing" not in str(caught.value) and "--cpu" not in str(caught.value)
+
+
+def test_changes_can_be_a_register_list(amiga_machine):
+    machine = amiga_machine("go: moveq #0,d3\n suba.l a2,a2\n rts")
+    assert machine.call("go", changes="d2-d4/A2")["d3"] == machine.call("go", changes="d3-a2")["a2"]
+    with pytest.raises(GuardError, match=r"(?s)preserve d3.*changes=\['d0', 'd1', 'a2', 'd3'\]"):
+        machine.call("go", changes="d0-d1 a2")
+
+
+def test_arguments_are_not_taken_a_letter_at_a_time(amiga_program):
+    with pytest.raises(ToolError, match=r"a list, such as \['a', 'bc'\]"):
+        run_program(amiga_program(" rts"), "a bc")
 
 
 def test_a_fault_names_the_source_line_and_routine(amiga_program):

@@ -215,6 +215,29 @@ def test_the_chips_record_writes_take_presets_and_move_the_beam(amiga_program):
     assert machine.call("frame").cycles == pytest.approx(313 * 454, abs=60)
 
 
+@pytest.mark.parametrize("reads", [{0xDFF007: 1}, {0xC: 1}, {0xDFF004: 2**16}, {0xBFE001: 256}])
+def test_a_preset_must_fit_a_register(reads):
+    with pytest.raises(ToolError, match=f"{next(iter(reads)):#x}"):
+        Chips(reads)
+
+
+def test_only_a_wait_that_cannot_end_is_stopped(amiga_machine):
+    source = """
+click:  btst    #6,$bfe001
+        bne     click
+        rts
+a_while:
+        move.w  #9999,d0
+.poll:  btst    #6,$bfe001
+        dbeq    d0,.poll
+        rts"""
+    assert amiga_machine(source, chips=Chips({0xBFE001: 0xBF})).call("click").zero
+    machine = amiga_machine(source, constant_data=True)
+    assert machine.call("a_while").word("d0") == 0xFFFF
+    with pytest.raises(GuardError, match=r"(?s)waits for ever.*Chips\({0xbfe001: VALUE}\)"):
+        machine.call("click")
+
+
 def test_the_target_sets_the_memory(amiga_program):
     path = amiga_program("go: rts\n section b,bss\n ds.b 2000000").path
     for use in (Machine, run_program):

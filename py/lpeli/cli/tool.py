@@ -32,6 +32,14 @@ def _define(text: str) -> tuple[str, int]:
         raise ArgumentTypeError(f"{value} is not a number") from None
 
 
+def _preset(text: str) -> tuple[int, int]:
+    if not (
+        found := re.fullmatch(r"(?i)(?:\$|0x)?([\da-f]+)=(?:\$|0x)?([\da-f]+)", text, re.ASCII)
+    ):
+        raise ArgumentTypeError(f"{text} is not ADDRESS=VALUE in hexadecimal, such as bfe001=bf")
+    return int(found[1], 16), int(found[2], 16)
+
+
 class _AnyOrder(ArgumentParser):
     """Lets a guard's advice be put anywhere among a program's arguments."""
 
@@ -89,6 +97,8 @@ def _configure_running(parser: ArgumentParser) -> None:
     add("--memory", type=_size, default=_USUAL.memory, metavar="SIZE", help="default: 1M")
     add("--stack", type=_size, default=_USUAL.stack, metavar="SIZE", help="default: %(default)s")
     add("--without", action="append", default=[], metavar="GUARD", help="switch a guard off")
+    pressing = "what it reads as, in hexadecimal; bfe001=bf holds the left button"
+    add("--chip", action="append", default=[], type=_preset, metavar="ADDRESS=VALUE", help=pressing)
     add("--max-cycles", type=int, default=2_000_000_000, metavar="N", help="default: 2 billion")
 
 
@@ -118,9 +128,15 @@ def _run(arguments: Namespace) -> int:
     if arguments.input:
         is_piped = arguments.input == "-"
         given = standard_input().read() if is_piped else Path(arguments.input).read_bytes()
+    chips = toolchain.Chips(dict(arguments.chip))
     try:
         done = toolchain.run_program(
-            program, arguments.arguments, given, max_cycles=arguments.max_cycles, folder=Path()
+            program,
+            arguments.arguments,
+            given,
+            max_cycles=arguments.max_cycles,
+            chips=chips,
+            folder=Path(),
         )
     except GuardError as error:
         _show(error.output)
@@ -136,12 +152,14 @@ def _show(output: bytes) -> None:
 
 
 def _profile(arguments: Namespace) -> int:
-    """Run it, and show its cycles by routine and by line."""
-    with toolchain.Recording() as recording:
-        status = _run(arguments)
-    profile = recording.profile()
-    print(f"{profile.cycles:,} cycles, the OS not counted\n\n{profile}")
-    return status
+    """Run it, and show its cycles by routine and by line, even if it is stopped."""
+    recording = toolchain.Recording()
+    try:
+        with recording:
+            return _run(arguments)
+    finally:
+        if (profile := recording.profile()).cycles:
+            print(f"{profile.cycles:,} cycles, the OS not counted\n\n{profile}", flush=True)
 
 
 def _debug(arguments: Namespace) -> int:

@@ -40,11 +40,13 @@ def pytest_configure(config: pytest.Config) -> None:
 def amiga_program(request: pytest.FixtureRequest, tmp_path: Path) -> Callable[..., Any]:
     """Makes a Program of a source file beside the test, or of source text.
 
-    It takes `target=`, and the options of `assemble`.
+    It takes `target=`, `constant_data=` and the options of `assemble`.
     """
     folders = (tmp_path / f"program{number}" for number in count(1))
 
-    def make(source: Any, *, target: Any = None, **options: Any) -> Any:
+    def make(
+        source: Any, *, target: Any = None, constant_data: bool = False, **options: Any
+    ) -> Any:
         folder = next(folders)
         folder.mkdir()
         if isinstance(source, str) and not source.lower().endswith(SOURCE_SUFFIXES):
@@ -54,15 +56,19 @@ def amiga_program(request: pytest.FixtureRequest, tmp_path: Path) -> Callable[..
         output = folder / Path(source).stem
         options.setdefault("cpu", (target or toolchain.Target()).cpu)
         toolchain.assemble(request.path.parent / source, output, **options)
-        return toolchain.Program(output, target=target)
+        return toolchain.Program(output, target=target, constant_data=constant_data)
 
     return make
 
 
 @pytest.fixture
 def amiga_machine(amiga_program: Callable[..., Any]) -> Callable[..., Any]:
-    """Makes a Machine, as `amiga_program` makes a Program."""
-    return lambda source, **options: toolchain.Machine(amiga_program(source, **options))
+    """Makes a Machine, as `amiga_program` makes a Program. It also takes `chips=`."""
+
+    def make(source: Any, *, chips: Any = None, **options: Any) -> Any:
+        return toolchain.Machine(amiga_program(source, **options), chips=chips)
+
+    return make
 
 
 def _is_lcov(path: Path) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from .._errors import ToolError
+
 CUSTOM = range(0xDFF000, 0xDFF200)
 CIAS = {*range(0xBFE001, 0xBFF001, 0x100), *range(0xBFD000, 0xBFE000, 0x100)}
 _VPOSR, _VHPOSR, _INTREQR = 0xDFF004, 0xDFF006, 0xDFF01E
@@ -22,14 +24,29 @@ class ChipWrite(NamedTuple):
     value: int  # a long is two writes of a word
 
 
+def _check_preset(address: int, value: int) -> None:
+    if address not in CIAS and address not in CUSTOM[::2]:
+        raise ToolError(f"{address:#x} is no CIA's register, nor a custom chip's word")
+    if not 0 <= value < 1 << (bits := 8 if address in CIAS else 16):
+        raise ToolError(f"the register {address:#x} has {bits} bits, too few for {value:#x}")
+
+
+def how_to_preset(address: int) -> str:
+    return f"Chips({{{address:#x}: VALUE}}), or --chip {address:x}=VALUE"
+
+
 class Chips:
-    """`writes` lists what the program has written. `reads` says what a register is to read as.
+    """`writes` lists what the program has written. `reads` says what a register is to read as: a
+    CIA's as a byte, and a custom chip's as a word.
 
     Otherwise the beam moves with the cycles, no button is down, and the blitter is never busy.
     """
 
     def __init__(self, reads: Mapping[int, int] | None = None) -> None:
         self.reads = dict(reads or {})
+        for address, value in self.reads.items():
+            _check_preset(address, value)
+        self.last_button_read = 0
         self.writes: list[ChipWrite] = []
         self._values = dict(_NO_BUTTONS)
         self._frame = 0
@@ -40,9 +57,13 @@ class Chips:
         clock: Callable[[], int],
         stray: Callable[..., None],
         check_dma: Callable[[int], None],
+        steady_read: Callable[[int], None],
     ) -> None:
-        """`stray` is given "R" or "W" and the address, for an access that reaches no register."""
+        """`stray` is given "R" or "W" and the address, for an access that reaches no register.
+        `steady_read` is given a register that has been read, and that time does not change.
+        """
         self._clock, self._stray, self._check_dma = clock, stray, check_dma
+        self._steady_read = steady_read
         reads = [self._read_byte, self._read, lambda at: self._read(at) << 16 | self._read(at + 2)]
         writes = [self._write] * 2 + [self._write_long]  # machine68k keeps only one of two equals
         for page in (0xBF0000, 0xDF0000):
@@ -57,6 +78,10 @@ class Chips:
     def _read(self, address: int) -> int:
         if address not in CUSTOM and address not in CIAS:
             self._stray("R", address)
+        if address in _NO_BUTTONS:
+            self.last_button_read = address
+        if address in self.reads or address not in (_VPOSR, _VHPOSR, _INTREQR):
+            self._steady_read(address)
         lines, cycles = divmod(self._clock(), _LINE_CYCLES)
         line = lines % _PAL_LINES
         self._note_frame()

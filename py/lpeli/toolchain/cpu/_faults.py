@@ -34,9 +34,10 @@ _EXCEPTION_NAMES = {
 }
 _REACH = 0x8000  # of a displacement
 _ILLEGAL, _LINE_F = 4, 11
+_ILLEGAL_OPCODE = 0x4AFC  # on every CPU
 
 
-def describe_fault(kind: int, address: int, target: Target) -> tuple[str, str]:
+def describe_fault(kind: int, address: int, target: Target, opcode: int) -> tuple[str, str]:
     """The cause, and the remedy if there is one."""
     if kind == core.STACK_OVERFLOW:
         cause = f"more than {target.stack} bytes of stack used, down to {address:#x}"
@@ -48,7 +49,9 @@ def describe_fault(kind: int, address: int, target: Target) -> tuple[str, str]:
         return f"{_CAUSES[core.ODD_ACCESS]} {address:#x}", ""
     if kind == core.BAD_JUMP and 0 <= (vector := (address - EXCEPTIONS) // 2) < EXCEPTION_COUNT:
         later_cpu = {_ILLEGAL: "68020", _LINE_F: "68040"}.get(vector, "")
-        remedy = to_allow(cpu=later_cpu) if later_cpu > target.cpu else ""
+        remedy = (
+            to_allow(cpu=later_cpu) if later_cpu > target.cpu and opcode != _ILLEGAL_OPCODE else ""
+        )
         name = _EXCEPTION_NAMES.get(vector, f"vector {vector}")
         return f"CPU exception: {name}", remedy and f"if a later CPU has it, {remedy}"
     remedies = [to_allow(cpu="68020")] * (kind == core.ODD_ACCESS)

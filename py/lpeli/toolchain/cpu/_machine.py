@@ -1,5 +1,6 @@
 """Calling a program's routines one at a time."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import product
@@ -103,8 +104,9 @@ class BareMachine:
         """Call a routine, by label or address, with registers (`d0=1`); the others hold rubbish.
 
         Raises GuardError if a guard fires, if it does not return in time, or if it alters the
-        stack pointer or a register that is not in `changes`.
+        stack pointer or a register that is not in `changes`: names, or a list such as "d0-d3/a0".
         """
+        changes = _listed(changes) if isinstance(changes, str) else changes
         watch, address = self._watch, self._resolve(routine)
         cpu, top = watch.cpu, watch.state.stack_top
         before = _POISON | self.fixed_registers | registers
@@ -119,7 +121,7 @@ class BareMachine:
         after = dict(zip(_INDEX, given, strict=True))
         if cycles is None:
             remedy = f"max_cycles={10 * max_cycles}"
-            watch.fail(f"{routine} did not return within {max_cycles} cycles", remedy)
+            watch.time_out(f"{routine} did not return within {max_cycles} cycles", remedy)
         elif cpu.r_reg(SP) != top:
             watch.catch("register_convention", f"{routine} did not restore the stack pointer")
         elif changed := [r for r in after if after[r] != before[r] and r not in changes]:
@@ -150,6 +152,15 @@ class BareMachine:
             raise out_of_memory(self.program)
         self._free = following
         return address
+
+
+def _listed(text: str) -> list[str]:
+    runs = re.findall(r"([ad][0-7])(?:-([ad][0-7]))?", text.lower())
+    return [
+        name
+        for first, last in runs
+        for name in REGISTERS[REGISTERS.index(first) : REGISTERS.index(last or first) + 1]
+    ]
 
 
 def out_of_memory(program: Program) -> ToolError:

@@ -136,7 +136,7 @@ static void note_write(uint32_t at, int rights, int width)
         if (w->runs[at / 2])
             fail(CHANGED_CODE, at & ~1);
     }
-    if (rights & WATCHPOINT) {
+    if (rights & WATCHPOINT && !w->watched_write) {
         w->watched_write = at;
         w->stepping = 1;
     }

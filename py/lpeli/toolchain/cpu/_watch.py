@@ -10,7 +10,7 @@ import numpy as np
 from .._errors import GuardError, ToolError
 from .._program import Place, Program
 from .._target import Target, to_allow
-from ._chips import Chips
+from ._chips import Chips, how_to_preset
 from ._core import REGISTERS, SP, Right, core, ffi, hook_into_cpu
 from ._faults import EXCEPTION_COUNT, EXCEPTIONS, GUARD_OF, describe_fault
 
@@ -22,6 +22,8 @@ _SET = int(Right.READ | Right.WRITE)
 _FRESH = int(Right.READ | Right.WRITE | Right.UNSET)
 _ALL_BUT_UNSET = 0xFF ^ int(Right.UNSET)
 _PAGE = 0x10000
+_BIT_TESTS = {*range(0x0810, 0x0818), *range(0x0828, 0x083A)}  # btst #n, with a fixed address
+_BNE_AND_BEQ = (0x66, 0x67)
 _FIRST_TO_CLEAR_TAILS = 36
 
 
@@ -95,7 +97,11 @@ class Watch:
         self._lay_out_low_memory(machine.traps)
         if not self.target.strict:
             self.chips.plug_into(
-                self.memory, lambda: int(self.state.clock), self._on_stray_access, self.check_dma
+                self.memory,
+                lambda: int(self.state.clock),
+                self._on_stray_access,
+                self.check_dma,
+                self._on_steady_read,
             )
 
     def _fields(self, size: int) -> dict[str, object]:
@@ -190,7 +196,7 @@ class Watch:
         """Call code, with the return address at `sp`. Returns its cycles, if it ends in time."""
         cpu, state = self.cpu, self.state
         self.fault, self._has_returned = None, False
-        state.failed = state.inside = 0
+        state.failed = state.inside = self.chips.last_button_read = 0
         self.rights[state.stack_limit : sp] = _FRESH
         self.rights[sp : state.stack_top] = _SET
         self.memory.w32(sp, RETURN_ADDRESS)
@@ -204,6 +210,11 @@ class Watch:
             state.started -= spent  # Musashi counts from 0 in each slice
             left -= max(spent, 1)
         return int(state.clock - start) if self._has_returned else None
+
+    def time_out(self, cause: str, remedy: str) -> None:
+        if button := self.chips.last_button_read:
+            remedy += f"; or if it waits for a button, {how_to_preset(button)}"
+        self.fail(cause, remedy)
 
     def catch(self, guard: str, cause: str) -> None:
         """As `fail`, unless the guard is switched off."""
@@ -266,7 +277,29 @@ class Watch:
         is_pushing = kind == core.BAD_WRITE and address == sp < state.stack_limit <= state.last_sp
         if is_pushing and self.target.guards("stack"):
             kind = core.STACK_OVERFLOW
-        self.fail(*describe_fault(kind, address, self.target))
+        if kind in (core.BAD_READ, core.BAD_JUMP) and self._has_run_off(kind, address):
+            self.fail("the program has run off the end of its code: is an rts missing?")
+        else:
+            opcode = self.memory.r16(self.current_instruction)
+            self.fail(*describe_fault(kind, address, self.target, opcode))
+
+    def _has_run_off(self, kind: int, address: int) -> bool:
+        """Whether the last instruction reaches to this address, where its hunk ends."""
+        if not (place := self.place_of(pc := self.current_instruction)):
+            return False
+        end = self.bases[place.segment] + self.program.segments[place.segment].size
+        after, is_jump = pc + self.cpu.disassemble(pc)[0], kind == core.BAD_JUMP
+        return bool(address == end <= after and (after > end or is_jump))
+
+    def _on_steady_read(self, address: int) -> None:
+        """A bit test that branches straight back to itself will do so for ever."""
+        steps, ring, pc = self.state.steps, self.state.trail, self.current_instruction
+        if steps < 3 or ring[(steps - 3) % core.TRAIL] != pc:
+            return
+        opcode, branch = self.memory.r16(pc), self.memory.r16(ring[(steps - 2) % core.TRAIL])
+        if opcode in _BIT_TESTS and branch >> 8 in _BNE_AND_BEQ:
+            cause = f"the program waits for ever for {address:#x} to change"
+            self.fail(cause, how_to_preset(address))
 
     def _on_stray_access(self, mode: str, address: int) -> None:
         access = {"R": "read of", "W": "write to"}[mode]

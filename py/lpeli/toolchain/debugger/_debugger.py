@@ -13,6 +13,7 @@ from . import _inspection as look
 _PROMPT = "(68k) "
 _RETURNS = (0x4E73, 0x4E75, 0x4E77)  # rte, rts, rtr
 _MARKS = int(Right.BREAKPOINT | Right.WATCHPOINT)
+_TAKE_ARGUMENTS = ("break", "watch", "print", "memory", "set", "help")
 _WATCHED, _DUMPED, _MOST_FRAMES = 2, 16, 20
 _SHORT = {"b": "break", "c": "continue", "l": "list", "n": "next", "p": "print", "q": "quit"}
 _SHORT |= {"r": "registers", "s": "step", "w": "where", "x": "memory", "h": "help", "?": "help"}
@@ -86,7 +87,7 @@ class Debugger(Observer):
             self._return, self._is_stepping = None, not self._is_finishing
         if written := state.watched_write:
             state.watched_write = 0
-            self._say(f"{look.instruction(watch, watch.trail[-2])} has written {written:#x}")
+            self._say(f"{look.instruction(watch, watch.trail[-2])} has written to {written:#x}")
         return bool(written or self._is_stepping or pc in self._stops)
 
     def _mark(self) -> None:
@@ -148,6 +149,8 @@ class Debugger(Observer):
         try:
             if not (command := getattr(self, f"_do_{name or 'list'}", None)):
                 raise ToolError(f"there is no command {word}: try help")
+            if argument.strip() and name not in _TAKE_ARGUMENTS:
+                raise ToolError(f"{name} takes nothing after it")
             return bool(command(argument.strip()))
         except ToolError as error:
             self._say(str(error))
@@ -207,7 +210,7 @@ class Debugger(Observer):
         self._say(*look.registers(self._watch))
 
     def _do_print(self, expression: str) -> None:
-        """print (p) SUM: of labels, registers and numbers, such as table+d0+$10"""
+        """print (p) SUM: of labels, registers and numbers, such as table+d0.w+$10"""
         value = look.value_of(self._watch, expression)
         self._say(f"${value:x} = {value - (value >> 31 << 32)}")
 

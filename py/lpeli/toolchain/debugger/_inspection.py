@@ -9,6 +9,7 @@ from ..cpu import REGISTERS, SP, Watch, short_name, source_line, source_text
 
 _FLAG_LETTERS = "XNZVC"
 _LISTED, _ROW = 5, 16
+_BITS = {"b": 8, "w": 16, "l": 32, "": 32}
 _CALL_SIZES = (2, 4, 6)
 
 
@@ -17,7 +18,7 @@ def is_call(opcode: int) -> bool:
 
 
 def value_of(watch: Watch, text: str) -> int:
-    """A sum of registers, labels and numbers, which are decimal unless they begin with $ or 0x."""
+    """A sum of registers, labels and numbers: decimal, or after $, 0x or %."""
     terms = re.findall(r"([+-]?)\s*([^\s+-]+)", text)
     if not terms:
         raise ToolError("give a label, a register or a number")
@@ -26,8 +27,12 @@ def value_of(watch: Watch, text: str) -> int:
 
 
 def _term(watch: Watch, term: str) -> int:
-    if (name := term.lower().replace("sp", "a7")) in REGISTERS:
-        return int(watch.cpu.r_reg(REGISTERS.index(name)))
+    name, _, size = term.lower().replace("sp", "a7").partition(".")
+    if name in REGISTERS and size in _BITS:
+        value, sign = int(watch.cpu.r_reg(REGISTERS.index(name))), 1 << _BITS[size] - 1
+        return (value & sign - 1) - (value & sign)  # extended, as an index is
+    if re.fullmatch(r"%[01]+", term):
+        return int(term[1:], 2)
     if name == "pc":
         return watch.current_instruction
     if number := re.fullmatch(r"(?i)(?:\$|0x)([\da-f]+)|(\d+)", term, re.ASCII):

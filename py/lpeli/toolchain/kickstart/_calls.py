@@ -13,13 +13,16 @@ if TYPE_CHECKING:
     from ._session import Session
 
 D0, D1, D2, D3 = range(4)
-A0, A1, A5 = (REGISTERS.index(name) for name in ("a0", "a1", "a5"))
+A0, A1, A5, A6 = (REGISTERS.index(name) for name in ("a0", "a1", "a5", "a6"))
 OS_STACK_NEED = 1600  # Kickstart 1.x dos.library runs on its caller's stack
 _FLAGS, _ZERO = 0x1F, 0x04
 _FIRST_C_DOS = 36
 # The autodocs promise that these preserve every register.
 _PRESERVING = {"Forbid", "Permit", "Disable", "Enable", "WaitBlit", "ObtainSemaphore"}
 _PRESERVING |= {"ReleaseSemaphore"}
+# dos, utility and the maths libraries can do without.
+_NEED_THEIR_BASE = {"exec.library", "graphics.library", "intuition.library"}
+_NODE_NAME = 10
 _OWN_CONVENTION = {"Supervisor", "SuperState", "UserState", "SetSR", "GetCC", "RawPutChar"}
 
 
@@ -56,6 +59,8 @@ class GuardedStubs(LibStubGen):  # type: ignore[misc]
         spoils = library in LAST_V33_CALL and name not in _OWN_CONVENTION
         spoils &= target.guards("scratch_registers") and (target.strict or name not in _PRESERVING)
 
+        needs_base = library in _NEED_THEIR_BASE and target.guards("register_convention")
+
         def call(*arguments: Any) -> None:
             left = watch.cpu.r_reg(SP) - watch.state.stack_limit
             if watch.fault:
@@ -63,6 +68,9 @@ class GuardedStubs(LibStubGen):  # type: ignore[misc]
             if version > target.version:
                 remedy = to_allow(kickstart=first_kickstart(version))
                 watch.fail(f"{library} {name} is not in Kickstart {target.kickstart}", remedy)
+            elif needs_base and not self._is_base_of(library, watch.cpu.r_reg(A6)):
+                cause = f"{name} was called without the base of {library} in a6"
+                watch.catch("register_convention", cause)
             elif (
                 (is_bcpl or target.strict) and 0 <= left < OS_STACK_NEED and target.guards("stack")
             ):
@@ -74,6 +82,10 @@ class GuardedStubs(LibStubGen):  # type: ignore[misc]
                     _spoil_scratch(watch.cpu)
 
         return call
+
+    def _is_base_of(self, library: str, address: int) -> bool:
+        name = self._session.watch.ram[address + _NODE_NAME :][:4].tobytes()
+        return self._session.string_at(int.from_bytes(name)) == library
 
 
 def _spoil_scratch(cpu: Any) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from .._errors import GuardError
+from .._errors import GuardError, ToolError
 from .._program import AnyPath, Program
 from ..cpu import BareMachine, Chips, Watch, out_of_memory
 from ._session import Session
@@ -34,6 +34,8 @@ def run_program(
 
     Its current directory is `folder`, or else an empty one.
     """
+    if arguments and isinstance(arguments, str):
+        raise ToolError(f"the arguments must be a list, such as {arguments.split()}")
     place = None if folder is None else Path(folder)
     system = System(Session(program), None, arguments, standard_input, chips, place)
     return finish(system, max_cycles)

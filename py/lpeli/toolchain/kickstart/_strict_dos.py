@@ -10,6 +10,7 @@ from ._calls import D1, D2, D3
 from ._session import Session
 
 FIB_SIZE = 260
+_UNMODELLED_HANDLERS = {"CON", "RAW", "NEWCON", "SER", "PAR", "PRT", "AUX", "PIPE", "SPEAK"}
 DOS_TRUE = 0xFFFF_FFFF
 
 
@@ -17,6 +18,12 @@ class StrictDos(DosLibrary):  # type: ignore[misc]
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
+
+    def Open(self, ctx: Any) -> int:
+        handler, colon, _ = self.session.string_at(ctx.cpu.r_reg(D1)).upper().partition(":")
+        if colon and handler in _UNMODELLED_HANDLERS:
+            self.session.lacks(handler + colon)
+        return int(super().Open(ctx))
 
     def Read(self, ctx: Any) -> int:
         return self._transfer(ctx, super().Read, Right.WRITE)

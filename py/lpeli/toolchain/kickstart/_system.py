@@ -179,7 +179,7 @@ class System:
         cycles = watch.run(task.get_init_pc(), task.get_init_sp(), max_cycles)
         if cycles is None:
             remedy = f"max_cycles={10 * max_cycles}, or --max-cycles {10 * max_cycles}"
-            watch.fail(f"the program did not end within {max_cycles} cycles", remedy)
+            watch.time_out(f"the program did not end within {max_cycles} cycles", remedy)
         self.raise_any_fault()
         code = watch.cpu.r_reg(0) & 0xFF
         if watch.target.guards("leaks") and (leaks := self.session.leaks() or self._orphans()):

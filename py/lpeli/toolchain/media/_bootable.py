@@ -6,7 +6,7 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
-from amitools.fs.FSError import FSError
+from amitools.fs.FSError import NO_FREE_BLOCKS, FSError
 
 from .._errors import ToolError
 from .._program import AnyPath, require_executable
@@ -50,4 +50,5 @@ def make_disk(
         write_disk(output, executable.stem or name, contents, boot_code(), _DAY)
     except FSError as error:
         size = sum(map(len, contents.values()))
-        raise ToolError(f"cannot put these {size:,} bytes on a floppy: {error}") from error
+        cause = "it has room for about 830 KB" if error.code == NO_FREE_BLOCKS else error
+        raise ToolError(f"cannot put these {size:,} bytes on a floppy: {cause}") from error
