@@ -4,6 +4,13 @@ ALLOCATE = " moveq #8,d0\n moveq #0,d1\n jsr -198(a6)\n move.l d0,a2\n"
 FREE = " move.l a2,a1\n moveq #8,d0\n jsr -210(a6)\n"
 OPEN_DOS = " lea dos(pc),a1\n moveq #33,d0\n jsr -552(a6)\n move.l d0,a3\n"
 CLOSE_DOS = " move.l a3,a1\n jsr -414(a6)\n"
+OPEN_FILE = """ bra .open
+.name: dc.b "{}",0
+ even
+.open: move.l #.name,d1
+ move.l #1006,d2
+ jsr -30(a3)
+"""
 WRITE = " exg a3,a6\n jsr -60(a6)\n move.l d0,d1\n move.l a2,d2\n moveq #{},d3\n jsr -48(a6)\n"
 
 

@@ -7,16 +7,9 @@ import pytest
 
 from lpeli.toolchain import GuardError, Machine, Program, Target, ToolError, run_program
 from lpeli.toolchain.assembler import vasm_command
-from support.snippets import ALLOCATE, CLOSE_DOS, FREE, OPEN_DOS, WRITE, shell_command
+from support.snippets import ALLOCATE, CLOSE_DOS, FREE, OPEN_DOS, OPEN_FILE, WRITE, shell_command
 
 STRICT = Target(strict=True)
-OPEN_CONSOLE = """ bra .open
-.name: dc.b "con:0/0/640/200/Hi",0
- even
-.open: move.l #.name,d1
- move.l #1006,d2
- jsr -30(a3)
-"""
 
 
 def test_a_correct_program_passes(amiga_program):
@@ -106,7 +99,7 @@ def test_what_is_legal_is_a_fault_only_for_a_strict_target(amiga_program, body, 
         (" jsr -342(a6)", "not modelled"),
         (ALLOCATE, "did not give back"),
         (" move.l a6,a5\n sub.l a6,a6\n jsr -132(a5)\n jsr -138(a5)", "base of exec.library in a6"),
-        (f"{OPEN_DOS}{OPEN_CONSOLE}{CLOSE_DOS}", "CON: is not modelled"),
+        (OPEN_DOS + OPEN_FILE.format("prt:") + CLOSE_DOS, "PRT: is not modelled"),
         (" dc.w $49c0", "illegal instruction"),
     ],
 )
@@ -138,10 +131,18 @@ def test_faults_in_a_called_routine(amiga_program, body, cause):
             Machine(Program(path, target=target)).call("faulty", max_cycles=1000)
 
 
-@pytest.mark.parametrize("source", [" moveq #0,d0", " moveq #0,d0\n moveq #0,d1"])
-def test_a_missing_rts_is_named(amiga_program, source):
+@pytest.mark.parametrize("padding", ["", " nop\n"])
+@pytest.mark.parametrize(
+    "source",
+    [
+        " moveq #0,d0",
+        " move.l 4.w,a6\n jsr -132(a6)\n jsr -138(a6)",
+        " bra .on\n.f: rts\n.on: bsr .f",
+    ],
+)
+def test_a_missing_rts_is_named(amiga_program, padding, source):
     with pytest.raises(GuardError, match="run off the end of its code"):
-        run_program(amiga_program(source))
+        run_program(amiga_program(padding + source))
 
 
 @pytest.mark.parametrize(
@@ -158,7 +159,10 @@ def test_changes_can_be_a_register_list(amiga_machine):
     machine = amiga_machine("go: moveq #0,d3\n suba.l a2,a2\n rts")
     assert machine.call("go", changes="d2-d4/A2")["d3"] == machine.call("go", changes="d3-a2")["a2"]
     with pytest.raises(GuardError, match=r"(?s)preserve d3.*changes=\['d0', 'd1', 'a2', 'd3'\]"):
-        machine.call("go", changes="d0-d1 a2")
+        machine.call("go", changes="d0-1 a2")
+    for wrong in ("all", "d2-d8", "d3-d2"):
+        with pytest.raises(ToolError, match=f"{wrong} is not a list of registers"):
+            machine.call("go", changes=wrong)
 
 
 def test_arguments_are_not_taken_a_letter_at_a_time(amiga_program):

@@ -5,7 +5,7 @@ import struct
 import pytest
 
 from lpeli.toolchain import Chips, GuardError, Machine, Program, Target, ToolError, run_program
-from support.snippets import ALLOCATE, CLOSE_DOS, FREE, OPEN_DOS, WRITE, shell_command
+from support.snippets import ALLOCATE, CLOSE_DOS, FREE, OPEN_DOS, OPEN_FILE, WRITE, shell_command
 
 NEW_WINDOW = "dc.w 0,0,99,99,1\n dc.l $200,0,0,0,0,0,0\n dc.w 0,0,0,0,1"
 
@@ -236,6 +236,23 @@ a_while:
     assert machine.call("a_while").word("d0") == 0xFFFF
     with pytest.raises(GuardError, match=r"(?s)waits for ever.*Chips\({0xbfe001: VALUE}\)"):
         machine.call("click")
+    with pytest.raises(GuardError, match="did not return"):
+        machine.call("click", max_cycles=30)
+    machine.chips.reads[0xBFE001] = 0xBF
+    assert machine.call("click").zero
+
+
+@pytest.mark.parametrize("name", ["*", "con:0/0/640/200/Hi", "RAW:"])
+def test_each_console_is_the_runs_own(amiga_program, name):
+    transfer = " move.l d4,d1\n move.l #dos,d2\n moveq #2,d3\n jsr {}(a3)\n"
+    echo = f" move.l d0,d4\n{transfer.format(-42)}{transfer.format(-48)}"
+    body = f"{OPEN_DOS}{OPEN_FILE.format(name)}{echo} move.l d4,d1\n jsr -36(a3)\n{CLOSE_DOS}"
+    assert run_program(amiga_program(shell_command(body)), [], b"Hi").output == b"Hi"
+
+
+def test_a_blit_is_done_at_once(amiga_machine):
+    machine = amiga_machine("blit: move.w #65,$dff058\nis_done: btst #6,$dff01f\n rts")
+    assert machine.call("is_done").zero and not machine.call("blit").zero
 
 
 def test_the_target_sets_the_memory(amiga_program):

@@ -16,6 +16,12 @@ STEPS = {
     "find_by_window": " move.l 50(a3),a0\n move.l 4(a0),a0\n move.l 12(a0),a5",
     "draw": " st 40*256-1(a5)",
     "read_port": " tst.l 86(a3)",
+    "closable": " move.l #$200,window+10",
+    "find_by_message": " move.l 86(a3),a0\n exg a6,a5\n move.l 4.w,a6\n jsr -372(a6)\n"
+    " move.l d0,a1\n move.l 44(a1),a3\n jsr -378(a6)\n exg a6,a5",
+    "own_bitmap": " move.w #$40,screen+14\n move.l #bitmap,screen+28",
+    "huge": " move.l #$10001000,screen+4",
+    "fails": " move.l a2,d0\n beq .failed\n illegal\n.failed:",
 }
 PROGRAM = """
         move.l  4.w,a6
@@ -28,10 +34,13 @@ PROGRAM = """
         jsr     -414(a6)
         moveq   #0,d0
         rts
-screen: dc.w    0,0,320,-1,2
+screen: dc.w    0,0,-1,-1,2
         ds.b    30
 window: ds.b    46
         dc.w    15
+bitmap: dc.l    0,0,plane,plane
+        ds.l    6
+plane:  ds.b    40*256
 name:   dc.b    "intuition.library",0"""
 
 
@@ -48,7 +57,12 @@ def run(amiga_program):
     [
         "screen window read_port find_by_window draw -window -screen",
         "screen second window find_plane -second draw -window -screen",
+        "closable screen window -window window find_by_message read_port -window -screen",
+        "own_bitmap screen find_plane -screen draw",
+        "huge screen fails",
+        "screen -screen " * 60,
     ],
+    ids=lambda steps: steps[:40],
 )
 def test_what_is_legal(run, steps):
     assert run(steps).return_code == 0

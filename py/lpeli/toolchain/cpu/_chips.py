@@ -14,6 +14,7 @@ _READ_BACK = {0xDFF096: 0xDFF002, 0xDFF09A: 0xDFF01C, 0xDFF09C: _INTREQR, 0xDFF0
 _DMA_POINTERS = {0x20, *range(0x48, 0x58, 4), 0x80, 0x84, *range(0xA0, 0xE0, 16)}
 _DMA_POINTERS |= {*range(0xE0, 0xF8, 4), *range(0x120, 0x140, 4)}
 _SET_BITS, _VERTICAL_BLANK, _LONG_FRAME = 0x8000, 0x20, 0x8000
+_BLITTER_STARTS, _BLIT_DONE = (0xDFF058, 0xDFF05E), 0x40  # BLTSIZE and BLTSIZH
 _NO_BUTTONS = {0xBFE001: 0xFF, 0xDFF016: 0x5500}  # CIA-A's port A, and POTGOR
 _LINE_CYCLES, _PAL_LINES = 454, 313
 
@@ -96,6 +97,8 @@ class Chips:
         if reader := _READ_BACK.get(address):
             others = self._values.get(reader, 0) & ~value
             self._values[reader] = others | value & ~_SET_BITS if value & _SET_BITS else others
+        elif address in _BLITTER_STARTS:
+            self._values[_INTREQR] = self._values.get(_INTREQR, 0) | _BLIT_DONE
         elif address in CIAS and address not in _NO_BUTTONS:
             self._values[address] = value
 

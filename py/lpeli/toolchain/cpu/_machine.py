@@ -21,6 +21,7 @@ GAP = 256  # between allocations, so that an overrun lands in nobody's memory
 _INDEX = {name: index for index, name in enumerate(REGISTERS[:SP])}
 # Odd and beyond the RAM, so that using one as an address is caught.
 _POISON = {name: 0xDEAD_BE01 + 0x0101_0202 * index for name, index in _INDEX.items()}
+_REGISTER_RUN = re.compile(r"([ad])([0-7])(?:-([ad]?)([0-7]))?")
 _FLAGS = list(product((False, True), repeat=5))  # by the condition codes
 
 
@@ -155,12 +156,15 @@ class BareMachine:
 
 
 def _listed(text: str) -> list[str]:
-    runs = re.findall(r"([ad][0-7])(?:-([ad][0-7]))?", text.lower())
-    return [
-        name
-        for first, last in runs
-        for name in REGISTERS[REGISTERS.index(first) : REGISTERS.index(last or first) + 1]
+    runs = [
+        REGISTERS[
+            REGISTERS.index(bank + first) : REGISTERS.index((to or bank) + (last or first)) + 1
+        ]
+        for bank, first, to, last in _REGISTER_RUN.findall(text.lower())
     ]
+    if not all(runs) or re.search(r"[\w-]", _REGISTER_RUN.sub("", text.lower())):
+        raise ToolError(f"{text} is not a list of registers, such as d0-d3/a0")
+    return [name for run in runs for name in run]
 
 
 def out_of_memory(program: Program) -> ToolError:

@@ -74,15 +74,15 @@ static int check_other_place(uint32_t pc, int rights)
 {
     static const uint8_t zeros[8]; /* are no code, though a cruncher may run through four */
     int is_set = (rights & (READ | UNSET)) == READ;
+    int is_blank = pc >= w->ram_size - sizeof zeros || !memcmp(w->ram + pc, zeros, sizeof zeros);
 
     if (rights & ASSEMBLED)
         fail(CHANGED_CODE, pc);
     if (rights & ENTRY)
         return 0;
-    if (!w->is_strict && is_set && pc < w->ram_size - sizeof zeros &&
-        memcmp(w->ram + pc, zeros, sizeof zeros))
+    if (!w->is_strict && is_set && !is_blank)
         return word_at(pc) >> 12 != 0xa; /* vamos's traps */
-    if (w->inside)
+    if (w->inside || (is_blank && w->steps)) /* the OS may have returned there */
         fail(BAD_JUMP, pc);
     return 0;
 }

@@ -22,6 +22,7 @@ _SET = int(Right.READ | Right.WRITE)
 _FRESH = int(Right.READ | Right.WRITE | Right.UNSET)
 _ALL_BUT_UNSET = 0xFF ^ int(Right.UNSET)
 _PAGE = 0x10000
+_JUST_PAST = 16  # bytes
 _BIT_TESTS = {*range(0x0810, 0x0818), *range(0x0828, 0x083A)}  # btst #n, with a fixed address
 _BNE_AND_BEQ = (0x66, 0x67)
 _FIRST_TO_CLEAR_TAILS = 36
@@ -81,7 +82,7 @@ class Watch:
         self.keeps: object = None  # alive for as long as the program is in memory
         self.steps_handed_in = 0
         self.any_ram: dict[int, int] = {}  # the allocations that did not ask for chip RAM
-        self._has_returned = False
+        self._has_returned, self._first_step = False, 0
         size = memory_size(self.target)
         self.rights = np.zeros(size, np.uint8)
         self.writers = np.zeros(size, np.uint32)
@@ -195,7 +196,7 @@ class Watch:
     def run(self, pc: int, sp: int, max_cycles: int) -> int | None:
         """Call code, with the return address at `sp`. Returns its cycles, if it ends in time."""
         cpu, state = self.cpu, self.state
-        self.fault, self._has_returned = None, False
+        self.fault, self._has_returned, self._first_step = None, False, state.steps
         state.failed = state.inside = self.chips.last_button_read = 0
         self.rights[state.stack_limit : sp] = _FRESH
         self.rights[sp : state.stack_top] = _SET
@@ -284,17 +285,17 @@ class Watch:
             self.fail(*describe_fault(kind, address, self.target, opcode))
 
     def _has_run_off(self, kind: int, address: int) -> bool:
-        """Whether the last instruction reaches to this address, where its hunk ends."""
-        if not (place := self.place_of(pc := self.current_instruction)):
-            return False
-        end = self.bases[place.segment] + self.program.segments[place.segment].size
-        after, is_jump = pc + self.cpu.disassemble(pc)[0], kind == core.BAD_JUMP
-        return bool(address == end <= after and (after > end or is_jump))
+        """Whether the CPU has been fetching an instruction just past a code hunk."""
+        pc = self.current_instruction
+        is_fetch = kind == core.BAD_JUMP or 0 <= address - pc < self.cpu.disassemble(pc)[0]
+        hunks = zip(self.bases, self.program.segments, strict=True)
+        ends = (base + segment.size for base, segment in hunks if segment.is_code)
+        return is_fetch and any(0 <= address - end < _JUST_PAST for end in ends)
 
     def _on_steady_read(self, address: int) -> None:
         """A bit test that branches straight back to itself will do so for ever."""
         steps, ring, pc = self.state.steps, self.state.trail, self.current_instruction
-        if steps < 3 or ring[(steps - 3) % core.TRAIL] != pc:
+        if steps - self._first_step < 3 or ring[(steps - 3) % core.TRAIL] != pc:
             return
         opcode, branch = self.memory.r16(pc), self.memory.r16(ring[(steps - 2) % core.TRAIL])
         if opcode in _BIT_TESTS and branch >> 8 in _BNE_AND_BEQ:

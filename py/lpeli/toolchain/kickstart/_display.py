@@ -8,7 +8,7 @@ from amitools.vamos.astructs import ARRAY, UBYTE, AmigaStruct, AmigaStructDef
 from amitools.vamos.libcore import LibImpl
 from amitools.vamos.libstructs import LibraryStruct
 
-from ..cpu import Right
+from ..cpu import GAP, Right
 from ._calls import A0, A1, D0
 from ._session import Session
 
@@ -18,7 +18,9 @@ _PAL_LINES = 312
 _CLOSEWINDOW, _CUSTOMSCREEN = 0x200, 15
 _BASE_SIZE, _SCREEN_SIZE, _RAST_PORT_SIZE, _VIEW_PORT_SIZE = 1024, 346, 100, 40
 _SC_WIDTH, _SC_RAST_PORT, _SC_BITMAP, _RP_BITMAP = 12, 84, 184, 4
-_MOST_PLANES, _STANDARD_HEIGHT = 8, 0xFFFF
+_MOST_PLANES, _STANDARD_SIZE, _BITMAP_SIZE = 8, 0xFFFF, 40
+_NEW_SCREEN = struct.Struct(">4x3H2x2H12xL")
+_HIRES, _CUSTOMBITMAP = 0x8000, 0x40
 _DISPLAY_FLAGS, _PAL = 206, 4  # in GfxBase
 
 
@@ -45,42 +47,55 @@ class _Opened:
     """A screen or a window."""
 
     blocks: dict[int, int]  # the sizes of what goes when it closes, by address
-    plane_bytes: int = 0
     screen: int = 0  # a window's custom one
+
+
+def _closing_message(window: int) -> bytes:
+    return struct.pack(">20xL20xL4x", _CLOSEWINDOW, window)
 
 
 class Intuition(_Library):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._screens: dict[int, _Opened] = {}
+        self._planes: dict[int, dict[int, int]] = {}  # by screen
         self._windows: dict[int, _Opened] = {}
 
     def OpenScreen(self, ctx: Any) -> int:
-        session = self.session
-        width, height, depth = struct.unpack(">3H", ctx.mem.r_block(ctx.cpu.r_reg(A0) + 4, 6))
-        if not session.works("OpenScreen") or depth > _MOST_PLANES:
-            return 0
-        if height == _STANDARD_HEIGHT:
+        session, memory = self.session, self.session.watch.memory
+        new_screen = ctx.mem.r_block(ctx.cpu.r_reg(A0), _NEW_SCREEN.size)
+        width, height, depth, modes, kind, own_bitmap = _NEW_SCREEN.unpack(new_screen)
+        if width == _STANDARD_SIZE:
+            width = 640 if modes & _HIRES else 320
+        if height == _STANDARD_SIZE:
             height = 256 if session.hertz == 50 else 200
         row_bytes = 2 * -(-width // 16) + session.row_padding
-        blank = bytes(row_bytes * height)
-        planes = [session.give(blank, Right.READ | Right.WRITE) for _ in range(depth)]
+        blank, count = bytes(row_bytes * height), 0 if kind & _CUSTOMBITMAP else depth
+        fits = count * (len(blank) + GAP) + _SCREEN_SIZE <= session.allocator.largest_block()
+        if not session.works("OpenScreen") or depth > _MOST_PLANES or not fits:
+            return 0
+        planes = [session.give(blank, Right.READ | Right.WRITE) for _ in range(count)]
         screen = session.give(bytes(_SCREEN_SIZE))
-        bitmap = struct.pack(f">HHxB2x{depth}L", row_bytes, height, depth, *planes)
-        session.watch.memory.w_block(screen + _SC_WIDTH, struct.pack(">2H", width, height))
-        session.watch.memory.w_block(screen + _SC_BITMAP, bitmap)
-        session.watch.memory.w32(screen + _SC_RAST_PORT + _RP_BITMAP, screen + _SC_BITMAP)
-        blocks = {screen: _SCREEN_SIZE} | dict.fromkeys(planes, len(blank))
-        self._screens[screen] = _Opened(blocks, depth * len(blank))
-        session.screen_bytes += depth * len(blank)
+        bitmap = struct.pack(f">HHxB2x{count}L", row_bytes, height, depth, *planes)
+        if kind & _CUSTOMBITMAP:
+            bitmap = ctx.mem.r_block(own_bitmap, _BITMAP_SIZE)
+        memory.w_block(screen + _SC_WIDTH, struct.pack(">2H", width, height))
+        memory.w_block(screen + _SC_BITMAP, bitmap)
+        memory.w32(screen + _SC_RAST_PORT + _RP_BITMAP, screen + _SC_BITMAP)
+        self._screens[screen] = _Opened({screen: _SCREEN_SIZE})
+        self._planes[screen] = dict.fromkeys(planes, len(blank))
+        session.screen_bytes += count * len(blank)
         session.note_memory()
         return screen
 
     def CloseScreen(self, ctx: Any) -> None:
-        screen = ctx.cpu.r_reg(A0)
+        session, screen = self.session, ctx.cpu.r_reg(A0)
         self._close("CloseScreen", self._screens, screen)
         has_window = screen and any(window.screen == screen for window in self._windows.values())
-        self.session.require(not has_window, "the screen still has a window")
+        session.require(not has_window, "the screen still has a window")
+        for plane, size in self._planes.pop(screen, {}).items():
+            session.allocator.free_mem(plane, size)
+            session.screen_bytes -= size
 
     def OpenWindow(self, ctx: Any) -> int:
         session = self.session
@@ -101,17 +116,18 @@ class Intuition(_Library):
         blocks = {window: len(fields), rast_port: _RAST_PORT_SIZE}
         self._windows[window] = _Opened(blocks, screen=screen)
         if events & _CLOSEWINDOW:  # the user closes it at once, so that the program ends
-            session.messages.append(struct.pack(">20xL20xL4x", _CLOSEWINDOW, window))
+            session.messages.append(_closing_message(window))
         return window
 
     def CloseWindow(self, ctx: Any) -> None:
-        self._close("CloseWindow", self._windows, ctx.cpu.r_reg(A0))
+        self._close("CloseWindow", self._windows, window := ctx.cpu.r_reg(A0))
+        if (unread := _closing_message(window)) in self.session.messages:
+            self.session.messages.remove(unread)
 
     def _close(self, call: str, those_open: dict[int, _Opened], address: int) -> None:
         if not (opened := those_open.pop(address, None)):
             self.session.watch.catch("leaks", f"{call} of {address:#x}, which is not open")
             return
-        self.session.screen_bytes -= opened.plane_bytes
         for start, size in opened.blocks.items():
             self.session.watch.allow(start, size, Right.NONE)
 

@@ -34,7 +34,7 @@ def run_program(
 
     Its current directory is `folder`, or else an empty one.
     """
-    if arguments and isinstance(arguments, str):
+    if isinstance(arguments, str) and len(arguments) > 1:
         raise ToolError(f"the arguments must be a list, such as {arguments.split()}")
     place = None if folder is None else Path(folder)
     system = System(Session(program), None, arguments, standard_input, chips, place)

@@ -10,7 +10,8 @@ from ._calls import D1, D2, D3
 from ._session import Session
 
 FIB_SIZE = 260
-_UNMODELLED_HANDLERS = {"CON", "RAW", "NEWCON", "SER", "PAR", "PRT", "AUX", "PIPE", "SPEAK"}
+_CONSOLES = ("CON:", "RAW:", "NEWCON:", "CONSOLE:")
+_UNMODELLED_HANDLERS = ("SER:", "PAR:", "PRT:", "AUX:", "PIPE:", "SPEAK:")
 DOS_TRUE = 0xFFFF_FFFF
 
 
@@ -20,12 +21,16 @@ class StrictDos(DosLibrary):  # type: ignore[misc]
         self.session = session
 
     def Open(self, ctx: Any) -> int:
-        handler, colon, _ = self.session.string_at(ctx.cpu.r_reg(D1)).upper().partition(":")
-        if colon and handler in _UNMODELLED_HANDLERS:
-            self.session.lacks(handler + colon)
+        name = self.session.string_at(ctx.cpu.r_reg(D1)).upper()
+        if name == "*" or name.startswith(_CONSOLES):
+            return int(self.file_mgr.std_output.b_addr)
+        if name.startswith(_UNMODELLED_HANDLERS):
+            self.session.lacks(name[: name.index(":") + 1])
         return int(super().Open(ctx))
 
     def Read(self, ctx: Any) -> int:
+        if ctx.cpu.r_reg(D1) == self.file_mgr.std_output.b_addr:  # a console goes both ways
+            ctx.cpu.w_reg(D1, self.file_mgr.std_input.b_addr)
         return self._transfer(ctx, super().Read, Right.WRITE)
 
     def Write(self, ctx: Any) -> int:
