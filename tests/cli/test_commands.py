@@ -9,6 +9,7 @@ import pytest
 from lpeli import measure
 from lpeli.cli import main, play, verify
 from lpeli.cli._diagram import diagrams
+from lpeli.pipeline import load
 from lpeli.reference import START, BoardError, Record, all_positions
 
 
@@ -40,7 +41,7 @@ def test_one_corrupted_value_fails_verify_with_diagrams(corrupted, capsys, monke
 
 
 def test_one_corrupted_puzzle_is_found(corrupted):
-    found = measure.differences(corrupted("puzzles", 1001), [*measure.puzzle_checks()])
+    found = measure.differences(load(corrupted("puzzles", 1001)), [*measure.puzzle_checks()])
     assert [check.question for check, _ in found] == [f"puzzle {n}" for n in range(4000, 4008)]
 
 

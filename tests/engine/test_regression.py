@@ -13,11 +13,11 @@ def moved(answer):
 
 
 @pytest.mark.parametrize("symmetry", range(8))
-def test_every_position(executable, symmetry):
+def test_every_position(program, symmetry):
     numbers = np.arange(symmetry, 18368, 8)
     checks = list(position_checks(numbers, numbers))
     assert len(checks) == 2296 * 21 + 3
-    assert differences(executable, checks) == []
+    assert differences(program, checks) == []
 
 
 def test_puzzles_are_distinct_and_won_in_one(ask):

@@ -24,7 +24,7 @@ from lpeli.reference.internals import (
     value_at,
     winning_forms,
 )
-from lpeli.toolchain import GuardError, ToolError
+from lpeli.toolchain import Program
 
 _BATCHES = 8
 _RUN_LENGTH = 4000  # questions; an endless loop is noticed only when the whole run is out of time
@@ -94,8 +94,8 @@ def puzzle_checks() -> Iterator[Check]:
         yield Check(f"puzzle {index}", "", [board])
 
 
-def differences(executable: Path, checks: list[Check]) -> list[Difference]:
-    answers = ask(load(executable), [check.question for check in checks])
+def differences(program: Program, checks: list[Check]) -> list[Difference]:
+    answers = ask(program, [check.question for check in checks])
     return [(c, answer) for c, answer in zip(checks, answers, strict=True) if not c.accepts(answer)]
 
 
@@ -103,15 +103,10 @@ def _compare_batch(executable: Path, batch: int) -> tuple[int, list[Difference]]
     numbers = np.arange(batch, POSITION_COUNT, _BATCHES)  # every form, under one symmetry
     checks = [*position_checks(numbers, numbers[batch::_BATCHES])]
     checks += [*puzzle_checks()][batch::_BATCHES]
-    wrong = []
+    program, wrong = load(executable), []
     for start in range(0, len(checks), _RUN_LENGTH):
         style = [check for check in checks[:start] if check.command.startswith("style")][-1:]
-        try:
-            wrong += differences(executable, style + checks[start : start + _RUN_LENGTH])
-        except (ToolError, OSError):
-            raise
-        except Exception as error:  # vamos has no one type for a program that it cannot serve
-            raise GuardError(f"vamos gave up on it: {str(error) or repr(error)}") from error
+        wrong += differences(program, style + checks[start : start + _RUN_LENGTH])
     return len(checks), wrong
 
 
