@@ -101,3 +101,4 @@ def test_sized_registers_binary_and_stray_arguments(talk):
     output = talk("set d1 $1234fffe", "print d1.w+%101", "print d1.b", "step 3", "watch total", "c")
     assert "$3 = 3\n$fffffffe = -2\nstep takes nothing after it\n" in output
     assert int(re.search(r"has written to (\w+)", output)[1], 16) % 2 == 0
+    assert "has no label pc.x" in talk("print pc.x", "c")

@@ -160,9 +160,52 @@ def test_changes_can_be_a_register_list(amiga_machine):
     assert machine.call("go", changes="d2-d4/A2")["d3"] == machine.call("go", changes="d3-a2")["a2"]
     with pytest.raises(GuardError, match=r"(?s)preserve d3.*changes=\['d0', 'd1', 'a2', 'd3'\]"):
         machine.call("go", changes="d0-1 a2")
+    for right in ("d2..d4, a2", "d2 \N{EN DASH} d4/a2", ["D2-D4", "a2", "ccr"]):
+        assert machine.call("go", changes=right)["d3"] == 0
     for wrong in ("all", "d2-d8", "d3-d2"):
         with pytest.raises(ToolError, match=f"{wrong} is not a list of registers"):
             machine.call("go", changes=wrong)
+
+
+@pytest.mark.parametrize(
+    ("misuse", "cause"),
+    [
+        (" jsr -36(a3)\n move.l d4,d1\n jsr -36(a3)", "Close was given a wrong"),
+        (" jsr -36(a3)\n move.l d4,d1\n moveq #0,d3\n jsr -48(a3)", "Write was given a wrong"),
+        (" jsr -60(a3)\n move.l d0,d1\n jsr -36(a3)", "did not give back: the open file CON:"),
+    ],
+)
+def test_a_console_is_closed_like_any_file(amiga_program, misuse, cause):
+    opening = f"{OPEN_DOS}{OPEN_FILE.format('CON:')} move.l d0,d4\n move.l d0,d1\n"
+    with pytest.raises(GuardError, match=cause):
+        run_program(amiga_program(shell_command(f"{opening}{misuse}\n{CLOSE_DOS}")))
+
+
+@pytest.mark.parametrize("library", ["graphics", "intuition"])
+def test_a_call_needs_its_base_in_a6_and_is_made_if_that_is_allowed(amiga_machine, library):
+    call, result = {"graphics": (-384, 3), "intuition": (-198, 0)}[library]  # VBeamPos, OpenScreen
+    source = f"""
+go:     lea     name(pc),a1
+        jsr     -408(a6)
+        move.l  d0,a1
+        lea     deep(pc),a0
+        jmp     {call}(a1)
+deep:   dcb.w   16,99
+name:   dc.b    "{library}.library",0"""
+    machine = amiga_machine(source)
+    with pytest.raises(GuardError, match=f"without the base of {library}.library"):
+        machine.call("go", a6=int.from_bytes(machine.read(4, 4)))
+    machine = amiga_machine(source, target=Target(without="register_convention"))
+    assert machine.call("go", a6=int.from_bytes(machine.read(4, 4)))["d0"] == result
+
+
+def test_constant_data_cannot_be_written(amiga_machine):
+    source = "go: st flag\n rts\n section d,data\nflag: dc.w 0"
+    machine = amiga_machine(source)
+    machine.call("go")
+    assert machine.read("flag", 1) == b"\xff"
+    with pytest.raises(GuardError, match="write outside"):
+        amiga_machine(source, constant_data=True).call("go")
 
 
 def test_arguments_are_not_taken_a_letter_at_a_time(amiga_program):

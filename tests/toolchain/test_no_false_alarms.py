@@ -4,7 +4,7 @@ import struct
 
 import pytest
 
-from lpeli.toolchain import Chips, GuardError, Machine, Program, Target, ToolError, run_program
+from lpeli.toolchain import GuardError, Machine, Program, Target, ToolError, run_program
 from support.snippets import ALLOCATE, CLOSE_DOS, FREE, OPEN_DOS, OPEN_FILE, WRITE, shell_command
 
 NEW_WINDOW = "dc.w 0,0,99,99,1\n dc.l $200,0,0,0,0,0,0\n dc.w 0,0,0,0,1"
@@ -197,62 +197,16 @@ def test_files_are_in_the_given_folder(amiga_program, tmp_path):
     assert (folder / "dos.library").read_bytes() == b"dos"
 
 
-def test_the_chips_record_writes_take_presets_and_move_the_beam(amiga_program):
-    program = amiga_program(
-        "go: cmp.b #100,$dff006\n bne go\n move.l #$0f000123,$dff180\n move.w #$8003,$dff096\n"
-        " move.w #1,$dff096\n move.w $dff002,d0\n move.b $bfe001,d1\n rts\n"
-        "frame: btst #5,$dff01f\n beq frame\n move.w #$20,$dff09c\n rts"
-    )
-    machine = Machine(program, chips=Chips({0xBFE001: 0xBF}))
-    result = machine.call("go")
-    assert (result.word("d0"), result["d1"] & 0xFF) == (2, 0xBF)
-    assert [write[1:] for write in machine.chips.writes[:2]] == [
-        (0xDFF180, 0xF00),
-        (0xDFF182, 0x123),
-    ]
-    assert machine.chips.writes[0].cycle // 454 == 100
-    machine.call("frame")
-    assert machine.call("frame").cycles == pytest.approx(313 * 454, abs=60)
-
-
-@pytest.mark.parametrize("reads", [{0xDFF007: 1}, {0xC: 1}, {0xDFF004: 2**16}, {0xBFE001: 256}])
-def test_a_preset_must_fit_a_register(reads):
-    with pytest.raises(ToolError, match=f"{next(iter(reads)):#x}"):
-        Chips(reads)
-
-
-def test_only_a_wait_that_cannot_end_is_stopped(amiga_machine):
-    source = """
-click:  btst    #6,$bfe001
-        bne     click
-        rts
-a_while:
-        move.w  #9999,d0
-.poll:  btst    #6,$bfe001
-        dbeq    d0,.poll
-        rts"""
-    assert amiga_machine(source, chips=Chips({0xBFE001: 0xBF})).call("click").zero
-    machine = amiga_machine(source, constant_data=True)
-    assert machine.call("a_while").word("d0") == 0xFFFF
-    with pytest.raises(GuardError, match=r"(?s)waits for ever.*Chips\({0xbfe001: VALUE}\)"):
-        machine.call("click")
-    with pytest.raises(GuardError, match="did not return"):
-        machine.call("click", max_cycles=30)
-    machine.chips.reads[0xBFE001] = 0xBF
-    assert machine.call("click").zero
-
-
 @pytest.mark.parametrize("name", ["*", "con:0/0/640/200/Hi", "RAW:"])
 def test_each_console_is_the_runs_own(amiga_program, name):
-    transfer = " move.l d4,d1\n move.l #dos,d2\n moveq #2,d3\n jsr {}(a3)\n"
-    echo = f" move.l d0,d4\n{transfer.format(-42)}{transfer.format(-48)}"
-    body = f"{OPEN_DOS}{OPEN_FILE.format(name)}{echo} move.l d4,d1\n jsr -36(a3)\n{CLOSE_DOS}"
-    assert run_program(amiga_program(shell_command(body)), [], b"Hi").output == b"Hi"
+    def call(offset):
+        return f" move.l d4,d1\n jsr {offset}(a3)\n"
 
-
-def test_a_blit_is_done_at_once(amiga_machine):
-    machine = amiga_machine("blit: move.w #65,$dff058\nis_done: btst #6,$dff01f\n rts")
-    assert machine.call("is_done").zero and not machine.call("blit").zero
+    read = f" move.l #dos,d2\n moveq #2,d3\n{call(-42)}{call(-306)} move.b d0,dos+2\n"  # FGetC
+    write = f" moveq #3,d3\n{call(-48)}"
+    body = f"{OPEN_DOS}{OPEN_FILE.format(name)} move.l d0,d4\n{read}{write}{call(-36)}{CLOSE_DOS}"
+    program = amiga_program(shell_command(body), target=Target(kickstart="2.0"))
+    assert run_program(program, ["unread"], b"Hi!").output == b"Hi!"
 
 
 def test_the_target_sets_the_memory(amiga_program):

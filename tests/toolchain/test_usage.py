@@ -7,7 +7,7 @@ import pytest
 from lpeli.cli import main
 from lpeli.reference import START
 from lpeli.reference.internals import number_of
-from lpeli.toolchain import Machine, Program, Recording, run_program
+from lpeli.toolchain import GuardError, Machine, Program, Recording, run_program
 from lpeli.toolchain.assembler import mutations
 from lpeli.toolchain.cpu import (
     bytes_by_file,
@@ -62,6 +62,13 @@ def test_a_program_without_lines_has_a_profile_and_no_coverage(amiga_program):
     with Recording() as recording:
         run_program(Program(path))
     assert (recording.profile().routines, recording.coverage()) == ({"hunk 0": 16}, {})
+
+
+def test_a_branch_to_itself_is_in_the_profile(amiga_machine):
+    machine = amiga_machine("work: dbf d0,work\nhang: bra hang")
+    with Recording() as recording, pytest.raises(GuardError, match="did not return"):
+        machine.call("work", d0=999, max_cycles=100_000)
+    assert recording.profile().routines == {"work": 10_004, "hang": pytest.approx(90_000, abs=10)}
 
 
 def test_profiling_a_command_agrees_with_calling_the_routine(machine, capsys):

@@ -28,8 +28,9 @@ class ChipWrite(NamedTuple):
 def _check_preset(address: int, value: int) -> None:
     if address not in CIAS and address not in CUSTOM[::2]:
         raise ToolError(f"{address:#x} is no CIA's register, nor a custom chip's word")
-    if not 0 <= value < 1 << (bits := 8 if address in CIAS else 16):
-        raise ToolError(f"the register {address:#x} has {bits} bits, too few for {value:#x}")
+    most = 0xFF if address in CIAS else 0xFFFF
+    if not 0 <= value <= most:
+        raise ToolError(f"the register {address:#x} holds 0 to {most:#x}, and not {value:#x}")
 
 
 def how_to_preset(address: int) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 
 import machine68k
@@ -21,7 +22,7 @@ GAP = 256  # between allocations, so that an overrun lands in nobody's memory
 _INDEX = {name: index for index, name in enumerate(REGISTERS[:SP])}
 # Odd and beyond the RAM, so that using one as an address is caught.
 _POISON = {name: 0xDEAD_BE01 + 0x0101_0202 * index for name, index in _INDEX.items()}
-_REGISTER_RUN = re.compile(r"([ad])([0-7])(?:-([ad]?)([0-7]))?")
+_REGISTER_RUN = re.compile(r"([ad])([0-7])(?:\s*(?:[-\N{EN DASH}]|\.\.+)\s*([ad]?)([0-7]))?")
 _FLAGS = list(product((False, True), repeat=5))  # by the condition codes
 
 
@@ -107,7 +108,7 @@ class BareMachine:
         Raises GuardError if a guard fires, if it does not return in time, or if it alters the
         stack pointer or a register that is not in `changes`: names, or a list such as "d0-d3/a0".
         """
-        changes = _listed(changes) if isinstance(changes, str) else changes
+        changes = _listed(changes) if isinstance(changes, str) else _named_in(" ".join(changes))
         watch, address = self._watch, self._resolve(routine)
         cpu, top = watch.cpu, watch.state.stack_top
         before = _POISON | self.fixed_registers | registers
@@ -155,16 +156,25 @@ class BareMachine:
         return address
 
 
-def _listed(text: str) -> list[str]:
-    runs = [
-        REGISTERS[
-            REGISTERS.index(bank + first) : REGISTERS.index((to or bank) + (last or first)) + 1
-        ]
-        for bank, first, to, last in _REGISTER_RUN.findall(text.lower())
-    ]
-    if not all(runs) or re.search(r"[\w-]", _REGISTER_RUN.sub("", text.lower())):
-        raise ToolError(f"{text} is not a list of registers, such as d0-d3/a0")
-    return [name for run in runs for name in run]
+@cache
+def _named_in(text: str) -> tuple[str, ...]:
+    names: list[str] = []
+    for bank, first, to, last in _REGISTER_RUN.findall(text.lower()):
+        start, end = REGISTERS.index(bank + first), REGISTERS.index((to or bank) + (last or first))
+        if end < start:
+            raise _no_list(text)
+        names += REGISTERS[start : end + 1]
+    return tuple(names)
+
+
+def _listed(text: str) -> tuple[str, ...]:
+    if re.search(r"[\w-]", _REGISTER_RUN.sub("", text.lower())):
+        raise _no_list(text)
+    return _named_in(text)
+
+
+def _no_list(text: str) -> ToolError:
+    return ToolError(f"{text} is not a list of registers, such as d0-d3/a0")
 
 
 def out_of_memory(program: Program) -> ToolError:

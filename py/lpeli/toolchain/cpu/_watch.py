@@ -210,6 +210,8 @@ class Watch:
             spent = cpu.execute(min(left, _SLICE))
             state.started -= spent  # Musashi counts from 0 in each slice
             left -= max(spent, 1)
+        if state.inside and left <= 0 and not self.fault:  # a bra to itself takes a whole slice
+            self.cycles[self.current_instruction // 2] += max(0, -state.started)
         return int(state.clock - start) if self._has_returned else None
 
     def time_out(self, cause: str, remedy: str) -> None:

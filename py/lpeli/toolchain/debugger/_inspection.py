@@ -33,7 +33,7 @@ def _term(watch: Watch, term: str) -> int:
         return (value & sign - 1) - (value & sign)  # extended, as an index is
     if re.fullmatch(r"%[01]+", term):
         return int(term[1:], 2)
-    if name == "pc":
+    if term.lower() == "pc":
         return watch.current_instruction
     if number := re.fullmatch(r"(?i)(?:\$|0x)([\da-f]+)|(\d+)", term, re.ASCII):
         return int(number[1], 16) if number[1] else int(number[2])

@@ -46,6 +46,7 @@ class Amiga(Session):
         self.keymap: dict[int, str] = {}  # what raw key codes type
         self.calls: list[str] = []  # those that can fail, and Forbid
         self.sounds: list[bytes] = []
+        self.messages: list[bytes] = []  # waiting at the window
         self._dos = Dos(self)
 
     @property

@@ -1,7 +1,9 @@
 """The model's intuition, graphics and icon libraries: screens and windows, undrawn."""
 
 import struct
+from collections.abc import Container
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar
 
 from amitools.vamos.astructs import ARRAY, UBYTE, AmigaStruct, AmigaStructDef
@@ -17,10 +19,11 @@ _WINDOW_ACTIVE = 0x2000
 _PAL_LINES = 312
 _CLOSEWINDOW, _CUSTOMSCREEN = 0x200, 15
 _BASE_SIZE, _SCREEN_SIZE, _RAST_PORT_SIZE, _VIEW_PORT_SIZE = 1024, 346, 100, 40
-_SC_WIDTH, _SC_RAST_PORT, _SC_BITMAP, _RP_BITMAP = 12, 84, 184, 4
+_SC_WIDTH, _SC_VIEW_PORT, _SC_RAST_PORT, _SC_BITMAP, _RP_BITMAP = 12, 44, 84, 184, 4
+_ROOM_FOR_A_WINDOW, _FIRST_TO_KEEP_SCREENS = 4 * GAP + 400, 36
 _MOST_PLANES, _STANDARD_SIZE, _BITMAP_SIZE = 8, 0xFFFF, 40
 _NEW_SCREEN = struct.Struct(">4x3H2x2H12xL")
-_HIRES, _CUSTOMBITMAP = 0x8000, 0x40
+_HIRES, _LACE, _CUSTOMBITMAP = 0x8000, 0x4, 0x40
 _DISPLAY_FLAGS, _PAL = 206, 4  # in GfxBase
 
 
@@ -43,23 +46,23 @@ class _Library(LibImpl):  # type: ignore[misc]
 
 
 @dataclass
-class _Opened:
-    """A screen or a window."""
-
+class _Screen:
     blocks: dict[int, int]  # the sizes of what goes when it closes, by address
-    screen: int = 0  # a window's custom one
+    picture_bytes: int
 
 
-def _closing_message(window: int) -> bytes:
-    return struct.pack(">20xL20xL4x", _CLOSEWINDOW, window)
+@dataclass
+class _Window:
+    blocks: dict[int, int]
+    screen: int  # if it is a custom one
+    port: int
 
 
 class Intuition(_Library):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._screens: dict[int, _Opened] = {}
-        self._planes: dict[int, dict[int, int]] = {}  # by screen
-        self._windows: dict[int, _Opened] = {}
+        self._screens: dict[int, _Screen] = {}
+        self._windows: dict[int, _Window] = {}
 
     def OpenScreen(self, ctx: Any) -> int:
         session, memory = self.session, self.session.watch.memory
@@ -68,77 +71,97 @@ class Intuition(_Library):
         if width == _STANDARD_SIZE:
             width = 640 if modes & _HIRES else 320
         if height == _STANDARD_SIZE:
-            height = 256 if session.hertz == 50 else 200
+            height = (256 if session.hertz == 50 else 200) * (2 if modes & _LACE else 1)
         row_bytes = 2 * -(-width // 16) + session.row_padding
         blank, count = bytes(row_bytes * height), 0 if kind & _CUSTOMBITMAP else depth
         fits = count * (len(blank) + GAP) + _SCREEN_SIZE <= session.allocator.largest_block()
         if not session.works("OpenScreen") or depth > _MOST_PLANES or not fits:
             return 0
-        planes = [session.give(blank, Right.READ | Right.WRITE) for _ in range(count)]
-        screen = session.give(bytes(_SCREEN_SIZE))
+        blocks: dict[int, int] = {}
+        planes = [self._give(blocks, blank, Right.READ | Right.WRITE) for _ in range(count)]
+        screen = self._give(blocks, bytes(_SCREEN_SIZE))
         bitmap = struct.pack(f">HHxB2x{count}L", row_bytes, height, depth, *planes)
         if kind & _CUSTOMBITMAP:
             bitmap = ctx.mem.r_block(own_bitmap, _BITMAP_SIZE)
         memory.w_block(screen + _SC_WIDTH, struct.pack(">2H", width, height))
         memory.w_block(screen + _SC_BITMAP, bitmap)
         memory.w32(screen + _SC_RAST_PORT + _RP_BITMAP, screen + _SC_BITMAP)
-        self._screens[screen] = _Opened({screen: _SCREEN_SIZE})
-        self._planes[screen] = dict.fromkeys(planes, len(blank))
+        self._screens[screen] = _Screen(blocks, count * len(blank))
         session.screen_bytes += count * len(blank)
         session.note_memory()
         return screen
 
-    def CloseScreen(self, ctx: Any) -> None:
-        session, screen = self.session, ctx.cpu.r_reg(A0)
-        self._close("CloseScreen", self._screens, screen)
-        has_window = screen and any(window.screen == screen for window in self._windows.values())
-        session.require(not has_window, "the screen still has a window")
-        for plane, size in self._planes.pop(screen, {}).items():
-            session.allocator.free_mem(plane, size)
-            session.screen_bytes -= size
+    def CloseScreen(self, ctx: Any) -> int:
+        session, address = self.session, ctx.cpu.r_reg(A0)
+        if not self._is_open("CloseScreen", address, self._screens):
+            return 0
+        if any(window.screen == address for window in self._windows.values()):
+            refuses = session.watch.target.version >= _FIRST_TO_KEEP_SCREENS
+            session.require(refuses, "the screen still has a window")
+            return 0
+        screen = self._screens.pop(address)
+        session.screen_bytes -= screen.picture_bytes
+        self._take_back(screen.blocks)
+        return 1
 
     def OpenWindow(self, ctx: Any) -> int:
         session = self.session
-        if not session.works("OpenWindow"):
+        fits = session.allocator.largest_block() >= _ROOM_FOR_A_WINDOW
+        if not session.works("OpenWindow") or not fits:
             return 0
         new_window = ctx.mem.r_block(ctx.cpu.r_reg(A0), 48)
         place, events, screen, kind = struct.unpack(">8s2xL16xL12xH", new_window)
         screen *= kind == _CUSTOMSCREEN
         is_open = screen in self._screens or kind != _CUSTOMSCREEN
         session.require(is_open, "the window's screen is not open")
-        port = session.give(struct.pack(">15xB", WINDOW_SIGNAL))
-        bitmap = screen and screen + _SC_BITMAP
-        rast_port = session.give(struct.pack(">4xL", bitmap).ljust(_RAST_PORT_SIZE, b"\0"))
+        blocks: dict[int, int] = {}
+        port = self._give(blocks, struct.pack(">15xB18x", WINDOW_SIGNAL))
+        bitmap = struct.pack(">4xL", screen and screen + _SC_BITMAP)
+        rast_port = self._give(blocks, bitmap.ljust(_RAST_PORT_SIZE, b"\0"))
         fields = struct.pack(
             ">4x8s12xL18x2L32xL42x", place, _WINDOW_ACTIVE, screen, rast_port, port
         )
-        session.window = window = session.give(fields)
-        blocks = {window: len(fields), rast_port: _RAST_PORT_SIZE}
-        self._windows[window] = _Opened(blocks, screen=screen)
+        session.window = window = self._give(blocks, fields)
+        self._windows[window] = _Window(blocks, screen, port)
         if events & _CLOSEWINDOW:  # the user closes it at once, so that the program ends
-            session.messages.append(_closing_message(window))
+            message = struct.pack(">20xL20xL4x", _CLOSEWINDOW, window)
+            session.queues[port].append(self._give(blocks, message))
         return window
 
     def CloseWindow(self, ctx: Any) -> None:
-        self._close("CloseWindow", self._windows, window := ctx.cpu.r_reg(A0))
-        if (unread := _closing_message(window)) in self.session.messages:
-            self.session.messages.remove(unread)
+        if self._is_open("CloseWindow", address := ctx.cpu.r_reg(A0), self._windows):
+            window = self._windows.pop(address)
+            self.session.queues.pop(window.port, None)
+            self._take_back(window.blocks)
 
-    def _close(self, call: str, those_open: dict[int, _Opened], address: int) -> None:
-        if not (opened := those_open.pop(address, None)):
+    def ViewPortAddress(self, ctx: Any) -> int:
+        if not self._is_open("ViewPortAddress", address := ctx.cpu.r_reg(A0), self._windows):
+            return 0
+        screen = self._windows[address].screen
+        return screen + _SC_VIEW_PORT if screen else self._workbench_view_port
+
+    @cached_property
+    def _workbench_view_port(self) -> int:
+        return self.session.give(bytes(_VIEW_PORT_SIZE))
+
+    def _is_open(self, call: str, address: int, those_open: Container[int]) -> bool:
+        if address not in those_open:
             self.session.watch.catch("leaks", f"{call} of {address:#x}, which is not open")
-            return
-        for start, size in opened.blocks.items():
-            self.session.watch.allow(start, size, Right.NONE)
+        return address in those_open
+
+    def _give(self, blocks: dict[int, int], data: bytes, rights: int = Right.READ) -> int:
+        blocks[address := self.session.give(data, rights)] = len(data)
+        return address
+
+    def _take_back(self, blocks: dict[int, int]) -> None:
+        for address, size in blocks.items():
+            self.session.allocator.free_mem(address, size)
 
     def SetPointer(self, ctx: Any) -> None:
         self.session.require_chip(ctx.cpu.r_reg(A1), 4 * ctx.cpu.r_reg(D0) + 8)
 
     def AutoRequest(self, ctx: Any) -> None:
         self.session.requesters.append(self.session.string_at(ctx.mem.r32(ctx.cpu.r_reg(A1) + 12)))
-
-    def ViewPortAddress(self, ctx: Any) -> int:
-        return self.session.give(bytes(_VIEW_PORT_SIZE))
 
     ShowTitle = ScreenToFront = ScreenToBack = ClearPointer = DisplayBeep = _Library.nothing
     RethinkDisplay = RemakeDisplay = SetWindowTitles = WindowToFront = ActivateWindow = ShowTitle

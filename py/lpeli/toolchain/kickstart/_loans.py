@@ -33,6 +33,7 @@ _KINDS = [
 _TAKEN_BY = {call: kind for kind in _KINDS for call in kind.takers.split()}
 _GIVEN_BY = {kind.giver: kind for kind in _KINDS}
 _FAILURES = {"AllocSignal": 0xFFFF_FFFF}  # any other returns 0
+_MAY_REFUSE = {"CloseScreen"}
 
 
 class _Arguments(dict[str, object]):
@@ -52,7 +53,11 @@ class Loans:
     def around(self, call: str, where: Callable[[], str], body: Callable[[], object]) -> None:
         """Make a call, and note what it takes or gives back."""
         if given := _GIVEN_BY.get(call):
-            del self._open.get((call, self._register(given.register)), [])[-1:]
+            loans = self._open.get((call, self._register(given.register)), [])
+            body()
+            if call not in _MAY_REFUSE or self._register("d0"):
+                del loans[-1:]
+            return
         if not (kind := _TAKEN_BY.get(call)):
             body()
             return

@@ -1,6 +1,6 @@
 """What the libraries share while one program is in memory."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from typing import Any
 
@@ -31,7 +31,7 @@ class Session:
         self.row_padding = 0  # bytes after each row of a screen, as on a graphics card
         self.beam = 0
         self.window = 0
-        self.messages: list[bytes] = []  # waiting at the window
+        self.queues: dict[int, list[int]] = defaultdict(list)  # the messages at each port
         self.requesters: list[str] = []
         self.palettes: list[tuple[int, ...]] = []
         self.screen_bytes = 0
@@ -89,10 +89,11 @@ class Session:
         return data.partition(b"\0")[0].decode("latin-1")
 
     def give(self, data: bytes, rights: int = Right.READ) -> int:
-        """Put the OS's own data where the program may see it, for good."""
+        """Put the OS's own data where the program may see it. It is no leak."""
         address: int = self.allocator.alloc_mem(len(data))
         self.allocator.takers.pop(address, None)
         self.watch.memory.w_block(address, data)
+        self.watch.allow(address + len(data), 1, Right.NONE)
         if self.watch.target.strict or rights & Right.ENTRY:
             self.watch.allow(address, len(data), rights)
         return address

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from amitools.vamos.lib.dos.FileHandle import FileHandle
 from amitools.vamos.lib.DosLibrary import DosLibrary
 
 from ..cpu import RETURN_ADDRESS, SP, Right
@@ -23,14 +24,14 @@ class StrictDos(DosLibrary):  # type: ignore[misc]
     def Open(self, ctx: Any) -> int:
         name = self.session.string_at(ctx.cpu.r_reg(D1)).upper()
         if name == "*" or name.startswith(_CONSOLES):
-            return int(self.file_mgr.std_output.b_addr)
+            console = FileHandle(self.file_mgr.std_output.obj, name, "", need_close=False)
+            self.file_mgr._register_file(console)  # noqa: SLF001 (its own would be stdout)
+            return int(console.b_addr)
         if name.startswith(_UNMODELLED_HANDLERS):
             self.session.lacks(name[: name.index(":") + 1])
         return int(super().Open(ctx))
 
     def Read(self, ctx: Any) -> int:
-        if ctx.cpu.r_reg(D1) == self.file_mgr.std_output.b_addr:  # a console goes both ways
-            ctx.cpu.w_reg(D1, self.file_mgr.std_input.b_addr)
         return self._transfer(ctx, super().Read, Right.WRITE)
 
     def Write(self, ctx: Any) -> int:

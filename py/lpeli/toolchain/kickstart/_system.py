@@ -62,6 +62,17 @@ class _Complaints(logging.Handler):
         self.lines.append(record.getMessage())
 
 
+class _Console(io.BytesIO):
+    """Goes both ways: it keeps what is written, and reads what is typed."""
+
+    def __init__(self, typed: bytes) -> None:
+        super().__init__()
+        self.keyboard = io.BytesIO(typed)
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        return self.keyboard.read(size)
+
+
 class System:
     """`folder` is the program's current directory, and its `libs` is LIBS:."""
 
@@ -74,12 +85,12 @@ class System:
         chips: Chips | None = None,
         folder: Path | None = None,
     ) -> None:
-        self.session, self.output = session, io.BytesIO()
+        self.session, self.output = session, _Console(standard_input)
         self._complaints, self._scratch = _Complaints(), tempfile.TemporaryDirectory()
         self._make_machine(chips)
         self._paths = self._make_paths(folder)
         console: dict[str, Any] = {
-            "stdin": SimpleNamespace(buffer=io.BytesIO(standard_input)),
+            "stdin": SimpleNamespace(buffer=self.output.keyboard),
             "stdout": SimpleNamespace(buffer=self.output),
         }
         with (

@@ -4,12 +4,11 @@ No time passes and no interrupt comes, so waiting for what has not yet happened 
 """
 
 import struct
-from collections import defaultdict
 from typing import Any
 
 from amitools.vamos.lib.ExecLibrary import ExecLibrary
 
-from ..cpu import SP, SUPERVISOR_STACK_TOP
+from ..cpu import SP, SUPERVISOR_STACK_TOP, Right
 from ._calls import A0, A1, A5, D0, D1
 from ._display import WINDOW_SIGNAL
 from ._session import Session
@@ -26,7 +25,6 @@ class Tasking(ExecLibrary):  # type: ignore[misc]
         self.session = session
         self._allocated_signals: set[int] = set()
         self._signals = self._priority = 0
-        self._queues: dict[int, list[int]] = defaultdict(list)
         self._public_ports: dict[int, str] = {}
         self._vectors: dict[int, int] = {}
 
@@ -56,21 +54,21 @@ class Tasking(ExecLibrary):  # type: ignore[misc]
         self._signals |= ctx.cpu.r_reg(D0)
 
     def Wait(self, ctx: Any) -> int:
-        self._signals |= bool(self.session.messages) << WINDOW_SIGNAL
+        for port, queue in self.session.queues.items():
+            if queue and ctx.mem.r8(port + _SIGNAL_BIT) == WINDOW_SIGNAL:  # all windows share it
+                self._signals |= 1 << WINDOW_SIGNAL
         received = int(self._signals & ctx.cpu.r_reg(D0))
         self.session.require(received, "Wait would never end: nothing here sends those signals")
         self._signals &= ~received
         return received
 
-    def _queue(self, ctx: Any, port: int) -> list[int]:
-        session = self.session
-        if session.window and ctx.mem.r8(port + _SIGNAL_BIT) == WINDOW_SIGNAL:
-            self._queues[port] += map(session.give, session.messages)
-            session.messages.clear()
-        return self._queues[port]
+    def _queue(self, call: str, port: int) -> list[int]:
+        if not self.session.watch.target.strict:  # which has no rights to a port that the OS made
+            self.session.watch.check_buffer(port, _SIGNAL_BIT, Right.READ, call, may_be_unset=True)
+        return self.session.queues[port]
 
     def _put(self, ctx: Any, port: int, message: int) -> None:
-        self._queues[port].append(message)
+        self.session.queues[port].append(message)
         self._signals |= 1 << (ctx.mem.r8(port + _SIGNAL_BIT) & 31)
 
     def PutMsg(self, ctx: Any) -> None:
@@ -89,11 +87,11 @@ class Tasking(ExecLibrary):  # type: ignore[misc]
             self._put(ctx, port, ctx.cpu.r_reg(A1))
 
     def GetMsg(self, ctx: Any) -> int:
-        queue = self._queue(ctx, ctx.cpu.r_reg(A0))
+        queue = self._queue("GetMsg", ctx.cpu.r_reg(A0))
         return queue.pop(0) if queue else 0
 
     def WaitPort(self, ctx: Any) -> int:
-        queue = self._queue(ctx, ctx.cpu.r_reg(A0))
+        queue = self._queue("WaitPort", ctx.cpu.r_reg(A0))
         self.session.require(queue, "WaitPort would never end: nothing here sends it a message")
         return queue[0] if queue else 0
 
