@@ -96,10 +96,16 @@ class Allocator(MemoryAlloc):  # type: ignore[misc]
             block = self.alloc_memory(size, except_on_failure=False) if size > 0 else None
         finally:
             self._wanted = 0
-        if not block:
-            return 0
-        self._watch.allow(block.addr + size, 1, Right.NONE)
-        return int(block.addr)
+        return self._without_spare_byte(block.addr, size) if block else 0
+
+    def take_for_os(self, size: int) -> int:
+        """A block that the program need not give back."""
+        self.takers.pop(address := self.alloc_mem(size), None)
+        return self._without_spare_byte(address, size)
+
+    def _without_spare_byte(self, address: int, size: int) -> int:
+        self._watch.allow(address + size, 1, Right.NONE)
+        return address
 
     def largest_block(self) -> int:
         return int(max(0, self.largest_chunk() - GAP))

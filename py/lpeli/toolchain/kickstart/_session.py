@@ -90,10 +90,8 @@ class Session:
 
     def give(self, data: bytes, rights: int = Right.READ) -> int:
         """Put the OS's own data where the program may see it. It is no leak."""
-        address: int = self.allocator.alloc_mem(len(data))
-        self.allocator.takers.pop(address, None)
+        address: int = self.allocator.take_for_os(len(data))
         self.watch.memory.w_block(address, data)
-        self.watch.allow(address + len(data), 1, Right.NONE)
         if self.watch.target.strict or rights & Right.ENTRY:
             self.watch.allow(address, len(data), rights)
         return address
