@@ -200,13 +200,14 @@ def test_files_are_in_the_given_folder(amiga_program, tmp_path):
 @pytest.mark.parametrize("name", ["*", "con:0/0/640/200/Hi", "RAW:"])
 def test_each_console_is_the_runs_own(amiga_program, name):
     def call(offset):
-        return f" move.l d4,d1\n jsr {offset}(a3)\n"
+        return f" move.l d4,d1\n move.l #dos,d2\n moveq #2,d3\n jsr {offset}(a3)\n"
 
-    read = f" move.l #dos,d2\n moveq #2,d3\n{call(-42)}{call(-306)} move.b d0,dos+2\n"  # FGetC
-    write = f" moveq #3,d3\n{call(-48)}"
-    body = f"{OPEN_DOS}{OPEN_FILE.format(name)} move.l d0,d4\n{read}{write}{call(-36)}{CLOSE_DOS}"
-    program = amiga_program(shell_command(body), target=Target(kickstart="2.0"))
-    assert run_program(program, ["unread"], b"Hi!").output == b"Hi!"
+    buffered = f"{call(-306)} move.b d0,dos\n{call(-306)} move.b d0,dos+1\n"  # FGetC
+    for kickstart, read in (("1.2", call(-42)), ("2.0", buffered)):
+        echo = f" move.l d0,d4\n{read}{call(-48)}{call(-36)}"
+        source = shell_command(f"{OPEN_DOS}{OPEN_FILE.format(name)}{echo}{CLOSE_DOS}")
+        program = amiga_program(source, target=Target(kickstart=kickstart))
+        assert run_program(program, ["unread"], b"Hi").output == b"Hi"
 
 
 def test_the_target_sets_the_memory(amiga_program):

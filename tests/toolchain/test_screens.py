@@ -39,7 +39,7 @@ STEPS = {
     "own_bitmap": " move.w #$40,screen+14\n move.l #bitmap,screen+28",
     "huge": " move.l #$10001000,screen+4",
 }
-AWAIT_CLOSING = "port wait get_message find_by_message -window"
+AWAIT_CLOSING = "port wait get_message find_by_message read_port -window"
 PROGRAM = """
         move.l  4.w,a6
         lea     name(pc),a1
@@ -117,6 +117,7 @@ def test_kickstart_2_keeps_a_screen_that_has_a_window(run):
     [
         ("screen window -screen", "the screen still has a window"),
         ("screen window -window", "did not give back.*OpenScreen"),
+        ("screen again{ window }", "did not give back.*OpenWindow"),  # more than fit
         ("screen window -window -window", "CloseWindow of 0x.*, which is not open"),
         ("screen -screen -screen", "CloseScreen of 0x.*, which is not open"),
         ("screen -screen window", "the window's screen is not open"),
