@@ -151,6 +151,15 @@ def test_a_true_fault_is_named(amiga_program, body, cause):
         run_program(amiga_program(shell_command(body)))
 
 
+@pytest.mark.parametrize("size", range(1, 9))
+def test_a_block_starts_at_a_multiple_of_8_so_alloc_abs_gets_it_back(amiga_program, size):
+    first = ALLOCATE.replace("#8", f"#{size}")
+    body = f"{first}{ALLOCATE}{FREE} moveq #8,d0\n move.l a2,a1\n jsr -204(a6)\n move.l d0,a3"
+    machine = Machine(amiga_program(shell_command(body)))
+    result = machine.call("main", changes="d0-d1/a0-a3/a6")
+    assert result["a2"] % 8 == 0 and result["a3"] == result["a2"]
+
+
 def test_any_other_leak_is_named_by_its_call(amiga_program):
     program = amiga_program(shell_command(" jsr -666(a6)"), target=Target(kickstart="3.1"))
     with pytest.raises(GuardError, match=r"what CreateMsgPort took at .*source.s:2 in main"):

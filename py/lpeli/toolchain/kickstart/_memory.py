@@ -17,6 +17,11 @@ _SIZES: dict[str, Callable[..., int]] = {
     "clear_block": lambda size, _: size,
 }
 _CHECKED = ("w_block", "w_cstr")
+BLOCK_SIZE = 8  # exec's unit of memory, where vamos's is 4
+
+
+def _room_for(size: int) -> int:
+    return size + -size % BLOCK_SIZE + GAP
 
 
 class NotingMemory:
@@ -77,7 +82,7 @@ class Allocator(MemoryAlloc):  # type: ignore[misc]
         self._wanted = 0
 
     def alloc_mem(self, size: int, except_on_fail: bool = True) -> int:
-        address: int = super().alloc_mem(size + GAP, except_on_fail)
+        address: int = super().alloc_mem(_room_for(size), except_on_fail)
         if address and not self._watch.target.strict:
             self._watch.allow(address, size + 1, Right.READ | Right.WRITE)  # vamos adds a zero
         if address and self.taker:
@@ -85,7 +90,7 @@ class Allocator(MemoryAlloc):  # type: ignore[misc]
         return address
 
     def free_mem(self, addr: int, size: int) -> None:
-        super().free_mem(addr, size + GAP)
+        super().free_mem(addr, _room_for(size))
         self._watch.allow(addr, size + 1, Right.NONE)
         self.takers.pop(addr, None)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..cpu import Right
 from ._calls import A0, A1, D0, D1
+from ._memory import BLOCK_SIZE
 from ._tasking import Tasking
 
 MEMF_CHIP, _MEMF_CLEAR = 1 << 1, 1 << 16
@@ -101,7 +102,7 @@ class StrictExec(Tasking):
         return self._take(ctx.cpu.r_reg(D0), ctx.cpu.r_reg(D1))
 
     def AllocAbs(self, ctx: Any) -> int:
-        at = ctx.cpu.r_reg(A1) & ~7
+        at = ctx.cpu.r_reg(A1) & -BLOCK_SIZE
         return self._take(ctx.cpu.r_reg(D0), MEMF_CHIP, at) if at else 0
 
     def FreeMem(self, ctx: Any) -> None:
