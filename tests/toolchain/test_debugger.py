@@ -97,6 +97,11 @@ def test_a_whole_program_is_stepped_over_the_os_and_stopped_at_its_fault(amiga_p
     assert re.search(r"read outside.*\n.*tst.b \(a2\)\n\$deadbeef", output.getvalue())
 
 
+def test_setting_part_of_a_register_keeps_the_rest(talk):
+    output = talk("set d1 $12345678", "set D1.W -1", "set d1.b=0", "p d1", "set sp sp", "c")
+    assert "$1234ff00" in output and "not one of" not in output
+
+
 def test_sized_registers_binary_and_stray_arguments(talk):
     output = talk("set d1 $1234fffe", "print d1.w+%101", "print d1.b", "step 3", "watch total", "c")
     assert "$3 = 3\n$fffffffe = -2\nstep takes nothing after it\n" in output

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TextIO
 
 from .._errors import ToolError
-from ..cpu import REGISTERS, SP, Observer, Right, Watch
+from ..cpu import SP, Observer, Right, Watch
 from . import _inspection as look
 
 _PROMPT = "(68k) "
@@ -219,11 +219,13 @@ class Debugger(Observer):
         self._say(*look.dump(self._watch, *self._span(argument, _DUMPED)))
 
     def _do_set(self, argument: str) -> None:
-        """set REGISTER SUM: change it"""
+        """set REGISTER SUM: change it, or with .w or .b only that part"""
         name, _, value = argument.replace("=", " ").partition(" ")
-        if name.lower() not in REGISTERS:
+        if not (register := look.sized_register(name)):
             raise ToolError(f"{name or 'that'} is not one of d0 to d7 and a0 to a7")
-        self._watch.cpu.w_reg(REGISTERS.index(name.lower()), look.value_of(self._watch, value))
+        (index, bits), cpu = register, self._watch.cpu
+        kept = cpu.r_reg(index) >> bits << bits
+        cpu.w_reg(index, kept | look.value_of(self._watch, value) % (1 << bits))
 
     def _do_list(self, _: str) -> None:
         """list (l): show the source around here"""

@@ -26,10 +26,16 @@ def value_of(watch: Watch, text: str) -> int:
     return sum(values) & 0xFFFF_FFFF
 
 
+def sized_register(text: str) -> tuple[int, int] | None:
+    """The index and the number of bits of d1.w or the like."""
+    name, _, size = text.lower().replace("sp", "a7").partition(".")
+    return (REGISTERS.index(name), _BITS[size]) if name in REGISTERS and size in _BITS else None
+
+
 def _term(watch: Watch, term: str) -> int:
-    name, _, size = term.lower().replace("sp", "a7").partition(".")
-    if name in REGISTERS and size in _BITS:
-        value, sign = int(watch.cpu.r_reg(REGISTERS.index(name))), 1 << _BITS[size] - 1
+    if register := sized_register(term):
+        index, bits = register
+        value, sign = int(watch.cpu.r_reg(index)), 1 << bits - 1
         return (value & sign - 1) - (value & sign)  # extended, as an index is
     if re.fullmatch(r"%[01]+", term):
         return int(term[1:], 2)
