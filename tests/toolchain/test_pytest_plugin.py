@@ -46,6 +46,11 @@ def test_a_failing_test_drops_into_the_prompt(pytest_there):
     assert "5 -> .odd: move.w 1(sp),d0" in output and "1 failed, 1 passed" in output
 
 
+def test_a_fault_is_prompted_for_once_beside_a_breakpoint(pytest_there):
+    options = ["-k", "fault", "--pdb68k", "--break68k", "half"]
+    assert pytest_there(*options, typed="c\nc\nc\n").stdout.count("(68k) ") == 2
+
+
 def test_a_breakpoint_stops_a_test(pytest_there):
     options = ["-k", "even", "--break68k", "half.s:3", "--break68k", "nowhere"]
     output = pytest_there(*options, typed="set d0 6\nc\n").stdout

@@ -156,10 +156,13 @@ class _Prompt:
     def pytest_exception_interact(self, report: pytest.TestReport) -> None:
         from .cpu import Watch
 
-        if self._config.option.pdb68k and Watch.live and _progress() != self._before:
+        option, watch = self._config.option, Watch.live
+        if not (option.pdb68k and watch and _progress() != self._before):
+            return
+        if not (option.break68k and watch.fault):  # at which the debugger has already stopped
             self._is_in_test = False
             report.toterminal(self._config.get_terminal_writer())
-            self._debugger.post_mortem(Watch.live)
+            self._debugger.post_mortem(watch)
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         for location in sorted(self._debugger.unresolved):
