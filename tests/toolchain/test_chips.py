@@ -64,3 +64,18 @@ def test_a_blit_is_done_at_once(amiga_machine):
 def test_each_form_of_an_endless_wait_is_stopped(amiga_machine, wait):
     with pytest.raises(GuardError, match="waits for ever"):
         amiga_machine(f" opt o-\ngo: {wait}\n rts").call("go", a0=0xDFF000, max_cycles=1000)
+
+
+def test_a_blit_sets_only_the_block_that_it_is_pointed_at(amiga_machine):
+    machine = amiga_machine("go: move.l a0,$dff054\n move.w #65,$dff058\n tst.w (a1)\n rts")
+    before, block, after = (machine.allocate(8) for _ in range(3))
+    machine.call("go", a0=block + 4, a1=block)
+    for other in (before + 6, after):
+        with pytest.raises(GuardError, match="never set"):
+            machine.call("go", a0=block, a1=other)
+
+
+def test_only_the_latest_writes_are_kept(amiga_machine):
+    machine = amiga_machine("go: move.l d0,$dff180\n subq.l #1,d0\n bne go\n rts")
+    machine.call("go", d0=100_001)
+    assert len(machine.chips.writes) == 100_002 and machine.chips.writes[-1].value == 1

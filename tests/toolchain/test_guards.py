@@ -189,6 +189,8 @@ go:     lea     name(pc),a1
         jsr     -408(a6)
         move.l  d0,a1
         lea     deep(pc),a0
+        move.w  #3*454/10,d0
+.lines: dbra    d0,.lines
         jmp     {call}(a1)
 deep:   dcb.w   16,99
 name:   dc.b    "{library}.library",0"""

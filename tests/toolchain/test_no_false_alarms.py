@@ -67,6 +67,22 @@ LEGAL = {
         " jsr -144(a6)\n move.w d0,d7\n lsr.w #8,d7\n and.w #7,d7\n move.l d2,d0\n jsr -156(a6)"
     ),
     "a trap of its own": " move.l #.trap,$80.w\n trap #0\n bra .on\n.trap: moveq #7,d7\n rte\n.on:",
+    "vectors put back from the top down": (
+        " lea $70.w,a0\n move.l -(a0),d7\n move.l -(a0),d6\n addq.l #8,a0\n move.l d7,-(a0)\n"
+        " movem.l d6,-(a0)\n moveq #7,d7"
+    ),
+    "memory that the blitter has cleared": (
+        ALLOCATE.replace("#0,d1", "#2,d1") + " lea 4(a2),a0\n move.l a0,$dff054\n"
+        f" move.w #65,$dff058\n moveq #7,d7\n add.l (a2),d7\n add.l 4(a2),d7\n{FREE}"
+    ),
+    "a CIA's interrupts, none of which has come": (
+        " move.b #$7f,$bfed01\n moveq #7,d7\n add.b $bfed01,d7"
+    ),
+    "a wait for any line": opened(
+        "graphics",
+        ".wait: jsr -384(a6)\n cmp.w #100,d0\n bne .wait\n move.b $dff006,d7\n jsr -270(a6)\n"
+        " add.b $dff006,d7\n sub.b #93,d7",
+    ),
     "signals": (
         " moveq #-1,d0\n jsr -330(a6)\n move.l d0,d2\n moveq #0,d3\n bset d2,d3\n"
         " move.l 276(a6),a1\n move.l d3,d0\n jsr -324(a6)\n move.l d3,d0\n jsr -318(a6)\n"
@@ -158,6 +174,13 @@ def test_a_block_starts_at_a_multiple_of_8_so_alloc_abs_gets_it_back(amiga_progr
     machine = Machine(amiga_program(shell_command(body)))
     result = machine.call("main", changes="d0-d1/a0-a3/a6")
     assert result["a2"] % 8 == 0 and result["a3"] == result["a2"]
+
+
+def test_code_at_a_fixed_address_runs_without_the_memory_guard(amiga_program):
+    source = " move.l #$70074e75,$70000\n jmp $70000"
+    assert run_program(amiga_program(source, target=Target(without="memory"))).return_code == 7
+    with pytest.raises(GuardError, match="jump out"):
+        run_program(amiga_program(" jmp $70000", target=Target(without="memory")))
 
 
 def test_any_other_leak_is_named_by_its_call(amiga_program):

@@ -99,7 +99,7 @@ def _configure_running(parser: ArgumentParser) -> None:
     add("--without", action="append", default=[], metavar="GUARD", help="switch a guard off")
     pressing = "what it reads as, in hexadecimal; bfe001=bf holds the left button"
     add("--chip", action="append", default=[], type=_preset, metavar="ADDRESS=VALUE", help=pressing)
-    add("--max-cycles", type=int, default=2_000_000_000, metavar="N", help="default: 2 billion")
+    add("--max-cycles", type=int, default=200_000_000, metavar="N", help="default: 200 million")
 
 
 def run(arguments: Namespace) -> int:

@@ -1,7 +1,7 @@
 """A stand-in for the custom chips and the CIAs. It draws, plays and interrupts nothing."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Protocol
 
 from .._errors import ToolError
 
@@ -15,14 +15,38 @@ _DMA_POINTERS = {0x20, *range(0x48, 0x58, 4), 0x80, 0x84, *range(0xA0, 0xE0, 16)
 _DMA_POINTERS |= {*range(0xE0, 0xF8, 4), *range(0x120, 0x140, 4)}
 _SET_BITS, _VERTICAL_BLANK, _LONG_FRAME = 0x8000, 0x20, 0x8000
 _BLITTER_STARTS, _BLIT_DONE = (0xDFF058, 0xDFF05E), 0x40  # BLTSIZE and BLTSIZH
+_BLTDPTH, _BLTDPTL = 0xDFF054, 0xDFF056
 _NO_BUTTONS = {0xBFE001: 0xFF, 0xDFF016: 0x5500}  # CIA-A's port A, and POTGOR
+_INTERRUPT_CONTROLS = (0xBFED01, 0xBFDD00)  # written as a mask, and read as what has happened
+_READS_AS_WRITTEN = CIAS - {*_NO_BUTTONS, *_INTERRUPT_CONTROLS} | {_BLTDPTH, _BLTDPTL}
 _LINE_CYCLES, _PAL_LINES = 454, 313
+_FRAME_CYCLES = _LINE_CYCLES * _PAL_LINES
+_WRITES_KEPT = 100_000
 
 
 class ChipWrite(NamedTuple):
     cycle: int
     address: int
     value: int  # a long is two writes of a word
+
+
+class Board(Protocol):
+    """What the chips are plugged into."""
+
+    memory: Any
+
+    @property
+    def clock(self) -> int: ...
+
+    def check_dma(self, address: int) -> None: ...
+
+    def on_blit(self, destination: int) -> None: ...
+
+    def on_stray_access(self, access: str, address: int) -> None:
+        """One that reaches no register."""
+
+    def on_steady_read(self, address: int) -> None:
+        """A register has been read that time does not change."""
 
 
 def _check_preset(address: int, value: int) -> None:
@@ -38,8 +62,8 @@ def how_to_preset(address: int) -> str:
 
 
 class Chips:
-    """`writes` lists what the program has written. `reads` says what a register is to read as: a
-    CIA's as a byte, and a custom chip's as a word.
+    """`writes` lists what the program has written, or at least the last 100,000. `reads` says what
+    a register is to read as: a CIA's as a byte, and a custom chip's as a word.
 
     Otherwise the beam moves with the cycles, no button is down, and the blitter is never busy.
     """
@@ -51,26 +75,30 @@ class Chips:
         self.last_button_read = 0
         self.writes: list[ChipWrite] = []
         self._values = dict(_NO_BUTTONS)
-        self._frame = 0
+        self._frame = self._cycles_slept = 0
 
-    def plug_into(
-        self,
-        memory: Any,
-        clock: Callable[[], int],
-        stray: Callable[..., None],
-        check_dma: Callable[[int], None],
-        steady_read: Callable[[int], None],
-    ) -> None:
-        """`stray` is given "R" or "W" and the address, for an access that reaches no register.
-        `steady_read` is given a register that has been read, and that time does not change.
-        """
-        self._clock, self._stray, self._check_dma = clock, stray, check_dma
-        self._steady_read = steady_read
+    def plug_into(self, board: Board, is_mapped: bool) -> None:
+        self._board, memory = board, board.memory
+        if not is_mapped:
+            return
         reads = [self._read_byte, self._read, lambda at: self._read(at) << 16 | self._read(at + 2)]
         writes = [self._write] * 2 + [self._write_long]  # machine68k keeps only one of two equals
         for page in (0xBF0000, 0xDF0000):
             memory.set_special_range_read_funcs(page, 1, *reads)
             memory.set_special_range_write_funcs(page, 1, *writes)
+
+    @property
+    def beam(self) -> tuple[int, int]:
+        """Its line, and the cycles since that began."""
+        return divmod(self._time % _FRAME_CYCLES, _LINE_CYCLES)
+
+    def wait_for_frame(self) -> None:
+        """Move the beam on to the top, at no cost in cycles."""
+        self._cycles_slept += _FRAME_CYCLES - self._time % _FRAME_CYCLES
+
+    @property
+    def _time(self) -> int:
+        return self._board.clock + self._cycles_slept
 
     def _read_byte(self, address: int) -> int:
         if address in CUSTOM:
@@ -79,37 +107,39 @@ class Chips:
 
     def _read(self, address: int) -> int:
         if address not in CUSTOM and address not in CIAS:
-            self._stray("R", address)
+            self._board.on_stray_access("read of", address)
         if address in _NO_BUTTONS:
             self.last_button_read = address
         if address in self.reads or address not in (_VPOSR, _VHPOSR, _INTREQR):
-            self._steady_read(address)
-        lines, cycles = divmod(self._clock(), _LINE_CYCLES)
-        line = lines % _PAL_LINES
+            self._board.on_steady_read(address)
+        line, cycles = self.beam
         self._note_frame()
         beam = {_VPOSR: _LONG_FRAME | line >> 8, _VHPOSR: (line & 0xFF) << 8 | cycles // 2}
         return self.reads.get(address, beam.get(address, self._values.get(address, 0))) & 0xFFFF
 
     def _write(self, address: int, value: int) -> None:
         if address not in CUSTOM and address not in CIAS:
-            self._stray("W", address)
-        self.writes.append(ChipWrite(self._clock(), address, value))
+            self._board.on_stray_access("write to", address)
+        if len(self.writes) == 2 * _WRITES_KEPT:
+            del self.writes[:_WRITES_KEPT]
+        self.writes.append(ChipWrite(self._board.clock, address, value))
         self._note_frame()
         if reader := _READ_BACK.get(address):
             others = self._values.get(reader, 0) & ~value
             self._values[reader] = others | value & ~_SET_BITS if value & _SET_BITS else others
         elif address in _BLITTER_STARTS:
             self._values[_INTREQR] = self._values.get(_INTREQR, 0) | _BLIT_DONE
-        elif address in CIAS and address not in _NO_BUTTONS:
+            self._board.on_blit(self._values.get(_BLTDPTH, 0) << 16 | self._values.get(_BLTDPTL, 0))
+        elif address in _READS_AS_WRITTEN:
             self._values[address] = value
 
     def _write_long(self, address: int, value: int) -> None:
         if address - CUSTOM.start in _DMA_POINTERS:
-            self._check_dma(value)
+            self._board.check_dma(value)
         self._write(address, value >> 16)
         self._write(address + 2, value & 0xFFFF)
 
     def _note_frame(self) -> None:
-        if (frame := self._clock() // (_LINE_CYCLES * _PAL_LINES)) != self._frame:
+        if (frame := self._time // _FRAME_CYCLES) != self._frame:
             self._frame = frame
             self._values[_INTREQR] = self._values.get(_INTREQR, 0) | _VERTICAL_BLANK

@@ -73,7 +73,7 @@ static void finish_instruction(uint32_t next, int now)
 static int check_other_place(uint32_t pc, int rights)
 {
     static const uint8_t zeros[8]; /* are no code, though a cruncher may run through four */
-    int is_set = (rights & (READ | UNSET)) == READ;
+    int is_set = !(rights & UNSET) && (rights & READ || w->ignored >> BAD_READ & 1);
     int is_blank = pc >= w->ram_size - sizeof zeros || !memcmp(w->ram + pc, zeros, sizeof zeros);
 
     if (rights & ASSEMBLED)
@@ -111,7 +111,10 @@ void watch_instruction(unsigned pc)
 /* What is nobody's memory, but may be used in the proper way. */
 static int is_hardware(int width, uint32_t address)
 {
-    int is_vector = width == 2 && address >= INTERRUPT_VECTORS && address < TRAP_VECTORS_END;
+    unsigned opcode = word_at(current_instruction());
+    int is_pushed = (opcode & 0xf1c0) == 0x2100 || (opcode & 0xfff8) == 0x48e0; /* as two words */
+    int is_long = width == 2 || is_pushed;
+    int is_vector = is_long && address >= INTERRUPT_VECTORS && address < TRAP_VECTORS_END;
 
     if (address < SUPERVISOR_STACK_TOP && is_supervisor())
         return 1; /* the vectors and the stack of an exception */

@@ -96,14 +96,7 @@ class Watch:
         ram: Any = ffi.buffer(self.state.ram, size)
         self.ram = np.frombuffer(ram, np.uint8)
         self._lay_out_low_memory(machine.traps)
-        if not self.target.strict:
-            self.chips.plug_into(
-                self.memory,
-                lambda: int(self.state.clock),
-                self._on_stray_access,
-                self.check_dma,
-                self._on_steady_read,
-            )
+        self.chips.plug_into(self, is_mapped=not self.target.strict)
 
     def _fields(self, size: int) -> dict[str, object]:
         arrays = ("rights", "writers", "runs", "cycles", "lowest_next", "highest_next")
@@ -188,6 +181,17 @@ class Watch:
         is_allocated = any(0 <= address - start < size for start, size in self.any_ram.items())
         if is_allocated or (place and not self.program.segments[place.segment].is_chip):
             self.catch("chip_ram", f"DMA data must be in chip RAM, and {address:#x} need not be")
+
+    def on_blit(self, destination: int) -> None:
+        """The blitter may have set any byte of the block that it is pointed at."""
+        if destination < len(self.rights) and self.rights[destination] & Right.UNSET.value:
+            before, after = self.rights[destination::-1], self.rights[destination:]
+            start = destination + 1 - int(np.argmax(before == 0))
+            self.note_set(start, destination + int(np.argmax(after == 0)) - start)
+
+    @property
+    def clock(self) -> int:
+        return int(self.state.clock)
 
     @property
     def stack_used(self) -> int:
@@ -294,7 +298,7 @@ class Watch:
         ends = (base + segment.size for base, segment in hunks if segment.is_code)
         return is_fetch and any(0 <= address - end < _JUST_PAST for end in ends)
 
-    def _on_steady_read(self, address: int) -> None:
+    def on_steady_read(self, address: int) -> None:
         """A bit test that branches straight back to itself will do so for ever."""
         steps, ring, pc = self.state.steps, self.state.trail, self.current_instruction
         if steps - self._first_step < 3 or ring[(steps - 3) % core.TRAIL] != pc:
@@ -304,8 +308,7 @@ class Watch:
             cause = f"the program waits for ever for {address:#x} to change"
             self.fail(cause, how_to_preset(address))
 
-    def _on_stray_access(self, mode: str, address: int) -> None:
-        access = {"R": "read of", "W": "write to"}[mode]
+    def on_stray_access(self, access: str, address: int) -> None:
         self.catch("memory", f"{access} {address:#x}, which is no chip register")
 
     def _on_pause(self) -> None:

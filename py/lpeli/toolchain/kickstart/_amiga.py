@@ -18,6 +18,7 @@ from ._system import System
 MOUSEBUTTONS, MOUSEMOVE, RAWKEY, ACTIVEWINDOW = 0x8, 0x10, 0x400, 0x40000
 _KEY_UP = 0x80
 _MAX_CYCLES = 400_000_000
+_PAL_LINES = 312
 
 
 class Amiga(Session):
@@ -47,6 +48,7 @@ class Amiga(Session):
         self.calls: list[str] = []  # those that can fail, and Forbid
         self.sounds: list[bytes] = []
         self.messages: list[bytes] = []  # waiting at the window
+        self.beam = 0
         self._dos = Dos(self)
 
     @property
@@ -76,6 +78,14 @@ class Amiga(Session):
     def tap(self, raw_key: int, micros: int = 0) -> None:
         self.send(RAWKEY, raw_key, micros=micros)
         self.send(RAWKEY, raw_key | _KEY_UP, micros=micros)
+
+    def beam_line(self) -> int:
+        """A script can place the beam, and it skips lines, as it does under a busy system."""
+        self.beam = (self.beam + 3) % _PAL_LINES
+        return self.beam
+
+    def wait_for_frame(self) -> None:
+        self.beam = 0
 
     def on_delay(self) -> None:
         """Called while the program waits in Delay, for a subclass to look at it."""

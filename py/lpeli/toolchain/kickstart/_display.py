@@ -16,7 +16,6 @@ from ._session import Session
 
 WINDOW_SIGNAL = 20
 _WINDOW_ACTIVE = 0x2000
-_PAL_LINES = 312
 _CLOSEWINDOW, _CUSTOMSCREEN = 0x200, 15
 _BASE_SIZE, _SCREEN_SIZE, _RAST_PORT_SIZE, _VIEW_PORT_SIZE = 1024, 346, 100, 40
 _SC_WIDTH, _SC_VIEW_PORT, _SC_RAST_PORT, _SC_BITMAP, _RP_BITMAP = 12, 44, 84, 184, 4
@@ -182,11 +181,10 @@ class Graphics(_Library):
         return 0x111 * (int(ctx.cpu.r_reg(D0)) % 16)
 
     def VBeamPos(self, ctx: Any) -> int:
-        self.session.beam = (self.session.beam + 3) % _PAL_LINES
-        return self.session.beam
+        return self.session.beam_line()
 
     def WaitTOF(self, ctx: Any) -> None:
-        self.session.beam = 0
+        self.session.wait_for_frame()
 
     WaitBlit = OwnBlitter = DisownBlitter = LoadView = WaitBOVP = SetRGB4 = _Library.nothing
 

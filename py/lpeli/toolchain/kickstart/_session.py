@@ -29,7 +29,6 @@ class Session:
         self.hertz = 50
         self.tool_types: list[str] | None = None
         self.row_padding = 0  # bytes after each row of a screen, as on a graphics card
-        self.beam = 0
         self.window = 0
         self.queues: dict[int, list[int]] = defaultdict(list)  # the messages at each port
         self.requesters: list[str] = []
@@ -102,6 +101,12 @@ class Session:
     def works(self, call: str) -> bool:
         """A subclass can make a call fail."""
         return True
+
+    def beam_line(self) -> int:
+        return self.watch.chips.beam[0]
+
+    def wait_for_frame(self) -> None:
+        self.watch.chips.wait_for_frame()
 
     def note_memory(self) -> None:
         self.peak_memory = max(self.peak_memory, sum(self.allocations.values()) + self.screen_bytes)
