@@ -260,3 +260,26 @@ def test_new_hunk_types_are_refused(tmp_path):
         Program(tmp_path / "new")
     machine = Machine(Program(tmp_path / "new", target=Target(kickstart="2.0")))
     assert machine.read("here", 4) == machine.address_of("here").to_bytes(4)
+
+
+@pytest.mark.parametrize("routine", ["bra .put", "nop\n bra .put", "rts"])
+def test_the_cycles_run_out_in_code_that_the_os_calls(amiga_program, routine):
+    call = " lea dos(pc),a0\n lea .put(pc),a2\n move.l sp,a1\n jsr -522(a6)\n"
+    body = f"{call} bra main\n.put: {routine}"
+    with pytest.raises(GuardError, match="did not end within 100000 cycles"):
+        run_program(amiga_program(shell_command(body)), max_cycles=100_000)
+
+
+def test_calls_from_the_os_do_not_use_up_the_cycles(amiga_machine):
+    source = """
+go:     move.w  #99,d2
+.again: lea     text(pc),a0
+        move.l  sp,a1
+        lea     .put(pc),a2
+        move.l  4.w,a6
+        jsr     -522(a6)
+        dbra    d2,.again
+.put:   rts
+text:   dc.b    "ab",0"""
+    result = amiga_machine(source).call("go", changes="d0-a6", max_cycles=50_000)
+    assert result.word("d2") == 0xFFFF

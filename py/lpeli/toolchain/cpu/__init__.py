@@ -16,7 +16,15 @@ from ._faults import RUBBISH
 from ._machine import FIRST_FREE, GAP, BareMachine, Result, out_of_memory
 from ._recording import Profile, Recording
 from ._usage import bytes_by_file, short_name, source_line, source_text
-from ._watch import RETURN_ADDRESS, SUPERVISOR_STACK_TOP, Observer, Watch, cpu_type, memory_size
+from ._watch import (
+    RETURN_ADDRESS,
+    SLICE,
+    SUPERVISOR_STACK_TOP,
+    Observer,
+    Watch,
+    cpu_type,
+    memory_size,
+)
 
 __all__ = [
     "FIRST_FREE",
@@ -24,6 +32,7 @@ __all__ = [
     "REGISTERS",
     "RETURN_ADDRESS",
     "RUBBISH",
+    "SLICE",
     "SP",
     "SUPERVISOR_STACK_TOP",
     "BareMachine",

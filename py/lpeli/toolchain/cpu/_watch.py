@@ -17,7 +17,7 @@ from ._faults import EXCEPTION_COUNT, EXCEPTIONS, GUARD_OF, describe_fault
 RETURN_ADDRESS = 0x410
 SUPERVISOR_STACK_TOP: int = core.SUPERVISOR_STACK_TOP
 _LINE_A = 0xA000
-_SLICE = 50_000_000  # cycles between chances for Ctrl-C
+SLICE = 50_000_000  # cycles between chances for Ctrl-C
 _SET = int(Right.READ | Right.WRITE)
 _FRESH = int(Right.READ | Right.WRITE | Right.UNSET)
 _ALL_BUT_UNSET = 0xFF ^ int(Right.UNSET)
@@ -83,6 +83,7 @@ class Watch:
         self.steps_handed_in = 0
         self.any_ram: dict[int, int] = {}  # the allocations that did not ask for chip RAM
         self._has_returned, self._first_step = False, 0
+        self.cycles_left = SLICE  # of the run, which the OS shares when it calls the program
         size = memory_size(self.target)
         self.rights = np.zeros(size, np.uint8)
         self.writers = np.zeros(size, np.uint32)
@@ -209,12 +210,13 @@ class Watch:
         cpu.w_isp(SUPERVISOR_STACK_TOP)
         cpu.w_reg(SP, sp)
         cpu.w_pc(pc)
-        start, left = state.clock, max_cycles
-        while left > 0 and not self._has_returned and not self.fault:
-            spent = cpu.execute(min(left, _SLICE))
+        start, self.cycles_left = state.clock, max_cycles
+        while self.cycles_left > 0 and not self._has_returned and not self.fault:
+            spent = cpu.execute(min(self.cycles_left, SLICE))
             state.started -= spent  # Musashi counts from 0 in each slice
-            left -= max(spent, 1)
-        if state.inside and left <= 0 and not self.fault:  # a bra to itself takes a whole slice
+            self.cycles_left -= max(spent, 1)
+        # A bra to itself takes a whole slice.
+        if state.inside and self.cycles_left <= 0 and not self.fault:
             self.cycles[self.current_instruction // 2] += max(0, -state.started)
         return int(state.clock - start) if self._has_returned else None
 

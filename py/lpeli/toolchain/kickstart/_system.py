@@ -27,7 +27,7 @@ from amitools.vamos.schedule import Scheduler
 
 from .._errors import GuardError, ToolError
 from .._target import to_allow
-from ..cpu import RETURN_ADDRESS, Chips, Right, Watch, cpu_type, memory_size, out_of_memory
+from ..cpu import RETURN_ADDRESS, SLICE, Chips, Right, Watch, cpu_type, memory_size, out_of_memory
 from ._calls import GuardedStubs
 from ._display import Graphics, Icon, Intuition
 from ._memory import Allocator, NotingMemory
@@ -44,7 +44,6 @@ _FIRST_VERSIONS = {
     "locale": 38,
 }
 _NAMELESS_CALLS = 60
-_NESTED_CYCLES = 2_000_000_000  # for the program's code that the OS calls
 _SCRATCH_AREA = range(0x600, 0x800)  # vamos's stack for closing libraries
 
 
@@ -71,6 +70,19 @@ class _Console(io.BytesIO):
 
     def read(self, size: int | None = -1, /) -> bytes:
         return self.keyboard.read(size)
+
+
+class _Machine(Machine):  # type: ignore[misc]
+    watch: Watch
+
+    def run(self, *arguments: Any, **options: Any) -> Any:
+        """The OS calls the program's code, within the cycles that are left."""
+        left = max(self.watch.cycles_left, 1)
+        options |= {"max_cycles": left, "cycles_per_run": min(left, SLICE)}
+        if not (state := super().run(*arguments, **options)).done:
+            self.watch.cycles_left = 0
+            self.watch.stop()
+        return state
 
 
 class System:
@@ -104,16 +116,14 @@ class System:
     def _make_machine(self, chips: Chips | None) -> None:
         session, target = self.session, self.session.program.target
         Watch.retire()
-        self._machine = machine = Machine(
+        self._machine = machine = _Machine(
             cpu_type(target),
             memory_size(target) // 1024,
             use_labels=False,
             raise_on_main_run=False,
-            cycles_per_run=_NESTED_CYCLES,
-            max_cycles=_NESTED_CYCLES,
             cpu_name=target.cpu,
         )
-        self.watch = session.watch = Watch(machine, session.program, chips)
+        self.watch = session.watch = machine.watch = Watch(machine, session.program, chips)
         self.watch.stop, self.watch.keeps = self._stop, self._scratch
         self.watch.allow(machine.run_exit_addr, 2, Right.ENTRY)
         session.memory = NotingMemory(self.watch)
@@ -213,6 +223,7 @@ class System:
             return []
         self.watch.allow(_SCRATCH_AREA.start, len(_SCRATCH_AREA), Right.READ | Right.WRITE)
         self.watch.state.ignored = 0xFFFF  # the libraries' own code may run now
+        self.watch.cycles_left = SLICE
         self._libraries.close_base_libs()
         self._libraries.cleanup()
         return list(dict.fromkeys(taker() for taker in allocator.takers.values()))
