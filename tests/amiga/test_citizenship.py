@@ -211,7 +211,8 @@ def test_mouse_and_joystick_reach_the_game(program):
             amiga.seen.append(amiga.word("cursor"))
         amiga.joystick(0x0080)
         yield
-        amiga.memory.w32(amiga.window + 24, 0)  # another window is active, and fire is let go
+        [window] = amiga.window_ports
+        amiga.memory.w32(window + 24, 0)  # another window is active, and fire is let go
         amiga.joystick(0x0100)
         amiga.tick(120)
         yield

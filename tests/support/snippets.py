@@ -16,3 +16,16 @@ WRITE = " exg a3,a6\n jsr -60(a6)\n move.l d0,d1\n move.l a2,d2\n moveq #{},d3\n
 
 def shell_command(body):
     return f'main: move.l 4.w,a6\n{body}\n moveq #0,d0\n rts\ndos: dc.b "dos.library",0'
+
+
+def returning_d7(body):
+    return shell_command(body).replace(" moveq #0,d0\n rts\ndos", " move.l d7,d0\n rts\ndos")
+
+
+def opened(library, body):
+    """The body runs with the library's base in a6, and exec's in a4."""
+    return (
+        " lea .name(pc),a1\n jsr -408(a6)\n exg d0,a6\n move.l d0,a4\n"
+        f"{body}\n move.l a6,a1\n move.l a4,a6\n jsr -414(a6)\n bra .on\n"
+        f'.name: dc.b "{library}.library",0\n even\n.on:'
+    )

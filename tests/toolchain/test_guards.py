@@ -44,7 +44,7 @@ def test_a_correct_program_passes(amiga_program):
         (f"{ALLOCATE} move.l a2,a1\n moveq #4,d0\n jsr -210(a6)", "matches no AllocMem"),
         (" sub.l a1,a1\n jsr -414(a6)", "not open"),
         (" moveq #-1,d0\n jsr -330(a6)", "did not give back: a signal"),
-        (" jsr -342(a6)", "exec.library AllocTrap is not modelled"),
+        (" jsr -612(a6)", "exec.library SumKickData is not modelled"),
         (" tst.l 20.w", "read outside"),
         (" dc.w $a123", "CPU exception: line A"),
         (
@@ -90,13 +90,14 @@ def test_what_is_legal_is_a_fault_only_for_a_strict_target(amiga_program, body, 
         (" tst.b 0.w", "read outside"),
         (" move.l #main,$dff080", "must be in chip RAM"),
         (" move.l sp,a0\n sub.l a1,a1\n jsr -294(a6)\n tst.b 1(a0)", "an OS call has spoilt"),
+        (" sub.l a1,a1\n jsr -294(a6)\n jsr -534(a6)", "TypeOfMem was given a1, which .* spoilt"),
         (" clr.w $dff400", "no chip register"),
         (" tst.w -20(sp)", "never set"),
         (" lea main(pc),a0\n move.w (a0),(a0)", "over its own instruction"),
         (" move.w #$4e71,.on\n.on: illegal", "over its own instruction"),
         (" lea -5000(sp),sp\n lea 5000(sp),sp", "bytes of stack"),
         (" jsr -666(a6)\n move.l d0,a0\n jsr -672(a6)", "not in Kickstart 1.2"),
-        (" jsr -342(a6)", "not modelled"),
+        (" jsr -612(a6)", "not modelled"),
         (ALLOCATE, "did not give back"),
         (" move.l a6,a5\n sub.l a6,a6\n jsr -132(a5)\n jsr -138(a5)", "base of exec.library in a6"),
         (OPEN_DOS + OPEN_FILE.format("prt:") + CLOSE_DOS, "PRT: is not modelled"),
@@ -170,7 +171,7 @@ def test_changes_can_be_a_register_list(amiga_machine):
 @pytest.mark.parametrize(
     ("misuse", "cause"),
     [
-        (" jsr -36(a3)\n move.l d4,d1\n jsr -36(a3)", "Close was given a wrong"),
+        (" jsr -36(a3)\n move.l d4,d1\n jsr -36(a3)", "Close of 0x.*, which is not open"),
         (" jsr -36(a3)\n move.l d4,d1\n moveq #0,d3\n jsr -48(a3)", "Write was given a wrong"),
         (" jsr -60(a3)\n move.l d0,d1\n jsr -36(a3)", "did not give back: the open file CON:"),
     ],
@@ -213,6 +214,17 @@ def test_constant_data_cannot_be_written(amiga_machine):
 def test_arguments_are_not_taken_a_letter_at_a_time(amiga_program):
     with pytest.raises(ToolError, match=r"a list, such as \['a', 'bc'\]"):
         run_program(amiga_program(" rts"), "a bc")
+
+
+def test_a_wrong_kind_of_argument_is_named(amiga_program):
+    program = amiga_program(" rts")
+    for use in (run_program, Machine):
+        with pytest.raises(ToolError, match=r"make one with Program\(path\)"):
+            use(str(program.path))
+        with pytest.raises(ToolError, match="is not a Chips"):
+            use(program, chips={0xBFE001: 0})
+    with pytest.raises(ToolError, match="cannot allocate -4 bytes"):
+        Machine(program).allocate(-4)
 
 
 def test_a_fault_names_the_source_line_and_routine(amiga_program):

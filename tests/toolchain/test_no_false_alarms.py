@@ -5,17 +5,19 @@ import struct
 import pytest
 
 from lpeli.toolchain import GuardError, Machine, Program, Target, ToolError, run_program
-from support.snippets import ALLOCATE, CLOSE_DOS, FREE, OPEN_DOS, OPEN_FILE, WRITE, shell_command
+from support.snippets import (
+    ALLOCATE,
+    CLOSE_DOS,
+    FREE,
+    OPEN_DOS,
+    OPEN_FILE,
+    WRITE,
+    opened,
+    returning_d7,
+    shell_command,
+)
 
 NEW_WINDOW = "dc.w 0,0,99,99,1\n dc.l $200,0,0,0,0,0,0\n dc.w 0,0,0,0,1"
-
-
-def opened(library, body):
-    return (
-        " lea .name(pc),a1\n jsr -408(a6)\n exg d0,a6\n move.l d0,a4\n"
-        f"{body}\n move.l a6,a1\n move.l a4,a6\n jsr -414(a6)\n bra .on\n"
-        f'.name: dc.b "{library}.library",0\n even\n.on:'
-    )
 
 
 LEGAL = {
@@ -102,7 +104,8 @@ LEGAL = {
         ".high: dc.w 0,0,0,0,9\n.on:"
     ),
     "a priority, and a task that is not there": (
-        " moveq #7,d0\n jsr -300(a6)\n moveq #0,d0\n jsr -300(a6)\n move.l d0,d7\n"
+        " move.l 276(a6),a1\n moveq #7,d0\n jsr -300(a6)\n move.l 276(a6),a1\n moveq #0,d0\n"
+        " jsr -300(a6)\n move.l d0,d7\n"
         " lea dos(pc),a1\n jsr -294(a6)\n add.l d0,d7"
     ),
     "a library that is too new": (
@@ -135,8 +138,7 @@ LEGAL = {
 
 @pytest.mark.parametrize("body", LEGAL.values(), ids=LEGAL)
 def test_it_runs(amiga_program, body):
-    source = shell_command(body).replace(" moveq #0,d0\n rts\ndos", " move.l d7,d0\n rts\ndos")
-    assert run_program(amiga_program(source), max_cycles=100_000).return_code == 7
+    assert run_program(amiga_program(returning_d7(body)), max_cycles=100_000).return_code == 7
 
 
 @pytest.mark.parametrize(
@@ -144,15 +146,18 @@ def test_it_runs(amiga_program, body):
     [
         (f"{ALLOCATE} move.l (a2),4(a2)\n tst.w 6(a2)", "never set"),
         (" jmp cleared\n section b,bss\ncleared: ds.l 4\n section c,code", "jump out"),
-        (f"{ALLOCATE} lea main(pc),a0\n move.l a2,a1\n moveq #9,d0\n jsr -624(a6)", "OS was given"),
+        (f"{ALLOCATE} lea main(pc),a0\n move.l a2,a1\n moveq #9,d0\n jsr -624(a6)", "CopyMem was"),
         (
             f"{ALLOCATE} lea dos(pc),a0\n move.l a2,a3\n lea .put(pc),a2\n jsr -522(a6)\n"
             ".put: move.b d0,(a3)+\n rts",
-            "OS was given",
+            "RawDoFmt was given memory that is not",
         ),
         (f"{ALLOCATE} move.l a2,$dff054", "must be in chip RAM"),
         (" moveq #1,d0\n jsr -318(a6)", "Wait would never end"),
-        (opened("graphics", " jsr -306(a6)"), "graphics.library RectFill is not modelled"),
+        (
+            opened("graphics", " move.l sp,a1\n jsr -234(a6)"),
+            "graphics.library SetRast is not modelled",
+        ),
         (opened("layers", " jsr -36(a6)"), "layers.library call at -36 is not modelled"),
         (" lea dos(pc),a1\n jsr -498(a6)", "dos.library is not modelled"),
         (

@@ -1,6 +1,6 @@
 """The guarded 68000, and what has run on it."""
 
-from ._chips import Chips
+from ._chips import CYCLES_PER_SECOND, Chips
 from ._core import REGISTERS, SP, Right
 from ._coverage import (
     FileCoverage,
@@ -13,7 +13,7 @@ from ._coverage import (
     read_lcov,
 )
 from ._faults import RUBBISH
-from ._machine import FIRST_FREE, GAP, BareMachine, Result, out_of_memory
+from ._machine import FIRST_FREE, GAP, BareMachine, Result, out_of_memory, require_kinds
 from ._recording import Profile, Recording
 from ._usage import bytes_by_file, short_name, source_line, source_text
 from ._watch import (
@@ -27,6 +27,7 @@ from ._watch import (
 )
 
 __all__ = [
+    "CYCLES_PER_SECOND",
     "FIRST_FREE",
     "GAP",
     "REGISTERS",
@@ -55,6 +56,7 @@ __all__ = [
     "missed_ranges",
     "out_of_memory",
     "read_lcov",
+    "require_kinds",
     "short_name",
     "source_line",
     "source_text",

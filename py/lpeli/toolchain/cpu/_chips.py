@@ -19,6 +19,7 @@ _BLTDPTH, _BLTDPTL = 0xDFF054, 0xDFF056
 _NO_BUTTONS = {0xBFE001: 0xFF, 0xDFF016: 0x5500}  # CIA-A's port A, and POTGOR
 _INTERRUPT_CONTROLS = (0xBFED01, 0xBFDD00)  # written as a mask, and read as what has happened
 _READS_AS_WRITTEN = CIAS - {*_NO_BUTTONS, *_INTERRUPT_CONTROLS} | {_BLTDPTH, _BLTDPTL}
+CYCLES_PER_SECOND = 7_093_790
 _LINE_CYCLES, _PAL_LINES = 454, 313
 _FRAME_CYCLES = _LINE_CYCLES * _PAL_LINES
 _WRITES_KEPT = 100_000
@@ -90,15 +91,18 @@ class Chips:
     @property
     def beam(self) -> tuple[int, int]:
         """Its line, and the cycles since that began."""
-        return divmod(self._time % _FRAME_CYCLES, _LINE_CYCLES)
-
-    def wait_for_frame(self) -> None:
-        """Move the beam on to the top, at no cost in cycles."""
-        self._cycles_slept += _FRAME_CYCLES - self._time % _FRAME_CYCLES
+        return divmod(self.time % _FRAME_CYCLES, _LINE_CYCLES)
 
     @property
-    def _time(self) -> int:
+    def time(self) -> int:
+        """In cycles: the program's own, and those that it has slept."""
         return self._board.clock + self._cycles_slept
+
+    def sleep(self, cycles: int) -> None:
+        self._cycles_slept += cycles
+
+    def wait_for_frame(self) -> None:
+        self.sleep(_FRAME_CYCLES - self.time % _FRAME_CYCLES)
 
     def _read_byte(self, address: int) -> int:
         if address in CUSTOM:
@@ -140,6 +144,6 @@ class Chips:
         self._write(address + 2, value & 0xFFFF)
 
     def _note_frame(self) -> None:
-        if (frame := self._time // _FRAME_CYCLES) != self._frame:
+        if (frame := self.time // _FRAME_CYCLES) != self._frame:
             self._frame = frame
             self._values[_INTREQR] = self._values.get(_INTREQR, 0) | _VERTICAL_BLANK

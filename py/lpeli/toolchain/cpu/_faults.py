@@ -37,6 +37,12 @@ _ILLEGAL, _LINE_F = 4, 11
 _ILLEGAL_OPCODE = 0x4AFC  # on every CPU
 
 
+def exception_of(kind: int, address: int) -> int:
+    """The number of the CPU exception that a fault is, or 0."""
+    vector, is_odd = divmod(address - EXCEPTIONS, 2)
+    return vector if kind == core.BAD_JUMP and 0 < vector < EXCEPTION_COUNT and not is_odd else 0
+
+
 def describe_fault(kind: int, address: int, target: Target, opcode: int) -> tuple[str, str]:
     """The cause, and the remedy if there is one."""
     if kind == core.STACK_OVERFLOW:
@@ -47,7 +53,7 @@ def describe_fault(kind: int, address: int, target: Target, opcode: int) -> tupl
         return cause, to_allow(without="scratch_registers")
     if kind == core.BAD_JUMP and address % 2:
         return f"{_CAUSES[core.ODD_ACCESS]} {address:#x}", ""
-    if kind == core.BAD_JUMP and 0 <= (vector := (address - EXCEPTIONS) // 2) < EXCEPTION_COUNT:
+    if vector := exception_of(kind, address):
         later_cpu = {_ILLEGAL: "68020", _LINE_F: "68040"}.get(vector, "")
         remedy = (
             to_allow(cpu=later_cpu) if later_cpu > target.cpu and opcode != _ILLEGAL_OPCODE else ""

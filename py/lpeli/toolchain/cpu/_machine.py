@@ -50,6 +50,7 @@ class BareMachine:
     """A guarded 68000 with a program in memory, and no OS."""
 
     def __init__(self, program: Program, *, chips: Chips | None = None) -> None:
+        require_kinds(program, chips)
         self.program = program
         self.fixed_registers: dict[str, int] = {}
         """Given to every call, for instance a base register."""
@@ -77,6 +78,8 @@ class BareMachine:
     def allocate(self, contents: bytes | int) -> int:
         """Give the program memory: these bytes, or so many that it must write before it reads."""
         size = contents if isinstance(contents, int) else len(contents)
+        if size < 0:
+            raise ToolError(f"cannot allocate {size} bytes")
         self._require_live()
         address = self._reserve(size)
         self._watch.allow(address, size, Right.READ | Right.WRITE | Right.UNSET)
@@ -175,6 +178,13 @@ def _listed(text: str) -> tuple[str, ...]:
 
 def _no_list(text: str) -> ToolError:
     return ToolError(f"{text} is not a list of registers, such as d0-d3/a0")
+
+
+def require_kinds(program: object, chips: object) -> None:
+    if not isinstance(program, Program):
+        raise ToolError(f"{program!r} is not a Program: make one with Program(path)")
+    if not isinstance(chips, Chips | None):
+        raise ToolError(f"{chips!r} is not a Chips: make one with Chips(reads)")
 
 
 def out_of_memory(program: Program) -> ToolError:

@@ -12,9 +12,10 @@ from .._program import Place, Program
 from .._target import Target, to_allow
 from ._chips import Chips, how_to_preset
 from ._core import REGISTERS, SP, Right, core, ffi, hook_into_cpu
-from ._faults import EXCEPTION_COUNT, EXCEPTIONS, GUARD_OF, describe_fault
+from ._faults import EXCEPTION_COUNT, EXCEPTIONS, GUARD_OF, describe_fault, exception_of
 
 RETURN_ADDRESS = 0x410
+_AN_RTS, _RTS = RETURN_ADDRESS + 2, 0x4E75
 SUPERVISOR_STACK_TOP: int = core.SUPERVISOR_STACK_TOP
 _LINE_A = 0xA000
 SLICE = 50_000_000  # cycles between chances for Ctrl-C
@@ -79,6 +80,7 @@ class Watch:
         self.bases: Sequence[int] = ()
         self.fault: str | None = None
         self.stop: Callable[[], None] = self.cpu.end
+        self.trap_code: Callable[[], int] = lambda: 0  # the task's own exception handler
         self.keeps: object = None  # alive for as long as the program is in memory
         self.steps_handed_in = 0
         self.any_ram: dict[int, int] = {}  # the allocations that did not ask for chip RAM
@@ -117,6 +119,7 @@ class Watch:
         self.memory.w_block(8, struct.pack(f">{len(vectors)}L", *vectors))
         self.memory.w16(RETURN_ADDRESS, _LINE_A | traps.setup(self._on_return))
         self.allow(RETURN_ADDRESS, 2, Right.ENTRY)
+        self.memory.w16(_AN_RTS, _RTS)
         self.cpu.pulse_reset()
         self.cpu.execute(1)  # uses up the reset's cycles
 
@@ -163,7 +166,10 @@ class Watch:
     def check_buffer(
         self, address: int, size: int, right: Right, user: str, may_be_unset: bool = False
     ) -> None:
-        """Fail unless the OS may read or write these bytes on the program's behalf."""
+        """Fail unless the OS may read or write these bytes on the program's behalf.
+
+        With `may_be_unset`, a read may meet unset bytes, and a write does not count as setting all.
+        """
         rights = self.rights[address : address + size]
         if len(rights) != size or not (rights & right.value).all():
             self.catch(
@@ -173,7 +179,7 @@ class Watch:
             self.catch(
                 "unset_memory", f"{user} was given memory that was never set, at {address:#x}"
             )
-        elif right == Right.WRITE:
+        elif right == Right.WRITE and not may_be_unset:
             self.note_set(address, size)
 
     def check_dma(self, address: int) -> None:
@@ -286,7 +292,12 @@ class Watch:
         is_pushing = kind == core.BAD_WRITE and address == sp < state.stack_limit <= state.last_sp
         if is_pushing and self.target.guards("stack"):
             kind = core.STACK_OVERFLOW
-        if kind in (core.BAD_READ, core.BAD_JUMP) and self._has_run_off(kind, address):
+        if (vector := exception_of(kind, address)) and (handler := self.trap_code()):
+            self.memory.w_block(sp - 8, struct.pack(">LL", handler, vector))
+            self.cpu.w_reg(SP, sp - 8)
+            self.cpu.w_pc(_AN_RTS)  # the instruction here runs unwatched
+            state.failed = 0
+        elif kind in (core.BAD_READ, core.BAD_JUMP) and self._has_run_off(kind, address):
             self.fail("the program has run off the end of its code: is an rts missing?")
         else:
             opcode = self.memory.r16(self.current_instruction)

@@ -8,12 +8,13 @@ from amitools.vamos.libcore.stub import LibStubGen
 from .._target import first_kickstart, to_allow
 from ..assembler import LAST_V33_CALL, first_versions
 from ..cpu import REGISTERS, RUBBISH, SP
+from ._lists import NODE_NAME
 
 if TYPE_CHECKING:
     from ._session import Session
 
 D0, D1, D2, D3 = range(4)
-A0, A1, A5, A6 = (REGISTERS.index(name) for name in ("a0", "a1", "a5", "a6"))
+A0, A1, A2, A5, A6 = (REGISTERS.index(name) for name in ("a0", "a1", "a2", "a5", "a6"))
 OS_STACK_NEED = 1600  # Kickstart 1.x dos.library runs on its caller's stack
 _FLAGS, _ZERO = 0x1F, 0x04
 _FIRST_C_DOS = 36
@@ -22,7 +23,8 @@ _PRESERVING = {"Forbid", "Permit", "Disable", "Enable", "WaitBlit", "ObtainSemap
 _PRESERVING |= {"ReleaseSemaphore"}
 # dos, utility and the maths libraries can do without.
 _NEED_THEIR_BASE = {"exec.library", "graphics.library", "intuition.library"}
-_NODE_NAME = 10
+_MAY_IGNORE_ARGUMENTS = {"RawDoFmt"}
+_SPOILT = ("d1", "a0", "a1")
 _OWN_CONVENTION = {"Supervisor", "SuperState", "UserState", "SetSR", "GetCC", "RawPutChar"}
 
 
@@ -48,17 +50,20 @@ class GuardedStubs(LibStubGen):  # type: ignore[misc]
         return call
 
     def _set_method(self, function: Any, stub: Any, body: Callable[..., Any]) -> None:
-        guarded = body if function.is_std() else self._guarded(stub.name, function.get_name(), body)
+        guarded = body if function.is_std() else self._guarded(stub.name, function, body)
         super()._set_method(function, stub, guarded)
 
-    def _guarded(self, library: str, name: str, body: Callable[..., Any]) -> Callable[..., None]:
+    def _guarded(
+        self, library: str, function: Any, body: Callable[..., Any]
+    ) -> Callable[..., None]:
         session, watch = self._session, self._session.watch
-        target = watch.target
+        target, name = watch.target, function.get_name()
         version = first_versions(library).get(name, 0)
         is_bcpl = library == "dos.library" and target.version < _FIRST_C_DOS
         spoils = library in LAST_V33_CALL and name not in _OWN_CONVENTION
         spoils &= target.guards("scratch_registers") and (target.strict or name not in _PRESERVING)
-
+        minds_rubbish = target.guards("scratch_registers") and name not in _MAY_IGNORE_ARGUMENTS
+        inputs = [r for _, r in function.get_args() if r in _SPOILT and minds_rubbish]
         needs_base = library in _NEED_THEIR_BASE and target.guards("register_convention")
 
         def call(*arguments: Any) -> None:
@@ -71,6 +76,9 @@ class GuardedStubs(LibStubGen):  # type: ignore[misc]
             elif needs_base and not self._is_base_of(library, watch.cpu.r_reg(A6)):
                 cause = f"{name} was called without the base of {library} in a6"
                 watch.catch("register_convention", cause)
+            elif spoilt := [r for r in inputs if session.register(r) == RUBBISH]:
+                cause = f"{name} was given {spoilt[0]}, which the OS call before it has spoilt"
+                watch.catch("scratch_registers", cause)
             elif (
                 (is_bcpl or target.strict) and 0 <= left < OS_STACK_NEED and target.guards("stack")
             ):
@@ -84,12 +92,12 @@ class GuardedStubs(LibStubGen):  # type: ignore[misc]
         return call
 
     def _is_base_of(self, library: str, address: int) -> bool:
-        name = self._session.watch.ram[address + _NODE_NAME :][:4].tobytes()
+        name = self._session.watch.ram[address + NODE_NAME :][:4].tobytes()
         return self._session.string_at(int.from_bytes(name)) == library
 
 
 def _spoil_scratch(cpu: Any) -> None:
-    for register in (D1, A0, A1):
-        cpu.w_reg(register, RUBBISH)
+    for register in _SPOILT:
+        cpu.w_reg(REGISTERS.index(register), RUBBISH)
     # The condition codes are scratch too: make them lie about the result.
     cpu.w_sr(cpu.r_sr() & ~_FLAGS | (_ZERO if cpu.r_reg(D0) else _FLAGS ^ _ZERO))

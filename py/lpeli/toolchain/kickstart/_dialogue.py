@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from .._errors import ToolError
-from ._system import amiga_path, volume_arguments
+from ._paths import amiga_path, volume_arguments
 
 
 @contextmanager

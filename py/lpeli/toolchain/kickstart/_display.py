@@ -1,7 +1,6 @@
 """The model's intuition, graphics and icon libraries: screens and windows, undrawn."""
 
 import struct
-from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar
@@ -12,6 +11,7 @@ from amitools.vamos.libstructs import LibraryStruct
 
 from ..cpu import GAP, Right
 from ._calls import A0, A1, D0
+from ._lists import PORT_MESSAGES, PORT_SIZE
 from ._session import Session
 
 WINDOW_SIGNAL = 20
@@ -54,7 +54,6 @@ class _Screen:
 class _Window:
     blocks: dict[int, int]
     screen: int  # if it is a custom one
-    port: int
 
 
 class Intuition(_Library):
@@ -92,7 +91,7 @@ class Intuition(_Library):
 
     def CloseScreen(self, ctx: Any) -> int:
         session, address = self.session, ctx.cpu.r_reg(A0)
-        if not self._is_open("CloseScreen", address, self._screens):
+        if not session.has_lent("CloseScreen", address, self._screens):
             return 0
         if any(window.screen == address for window in self._windows.values()):
             refuses = session.watch.target.version >= _FIRST_TO_KEEP_SCREENS
@@ -114,27 +113,28 @@ class Intuition(_Library):
         is_open = screen in self._screens or kind != _CUSTOMSCREEN
         session.require(is_open, "the window's screen is not open")
         blocks: dict[int, int] = {}
-        port = self._give(blocks, struct.pack(">15xB18x", WINDOW_SIGNAL))
+        session.lists.new_port(port := self._give(blocks, bytes(PORT_SIZE)), WINDOW_SIGNAL)
         bitmap = struct.pack(">4xL", screen and screen + _SC_BITMAP)
         rast_port = self._give(blocks, bitmap.ljust(_RAST_PORT_SIZE, b"\0"))
         fields = struct.pack(
             ">4x8s12xL18x2L32xL42x", place, _WINDOW_ACTIVE, screen, rast_port, port
         )
-        session.window = window = self._give(blocks, fields)
-        self._windows[window] = _Window(blocks, screen, port)
+        session.window_ports[window := self._give(blocks, fields)] = port
+        self._windows[window] = _Window(blocks, screen)
         if events & _CLOSEWINDOW:  # the user closes it at once, so that the program ends
             message = struct.pack(">20xL20xL4x", _CLOSEWINDOW, window)
-            session.queues[port].append(self._give(blocks, message))
+            session.lists.append(port + PORT_MESSAGES, self._give(blocks, message))
         return window
 
     def CloseWindow(self, ctx: Any) -> None:
-        if self._is_open("CloseWindow", address := ctx.cpu.r_reg(A0), self._windows):
-            window = self._windows.pop(address)
-            self.session.queues.pop(window.port, None)
-            self._take_back(window.blocks)
+        if self.session.has_lent("CloseWindow", address := ctx.cpu.r_reg(A0), self._windows):
+            del self.session.window_ports[address]
+            self._take_back(self._windows.pop(address).blocks)
 
     def ViewPortAddress(self, ctx: Any) -> int:
-        if not self._is_open("ViewPortAddress", address := ctx.cpu.r_reg(A0), self._windows):
+        if not self.session.has_lent(
+            "ViewPortAddress", address := ctx.cpu.r_reg(A0), self._windows
+        ):
             return 0
         screen = self._windows[address].screen
         return screen + _SC_VIEW_PORT if screen else self._workbench_view_port
@@ -142,11 +142,6 @@ class Intuition(_Library):
     @cached_property
     def _workbench_view_port(self) -> int:
         return self.session.give(bytes(_VIEW_PORT_SIZE))
-
-    def _is_open(self, call: str, address: int, those_open: Container[int]) -> bool:
-        if address not in those_open:
-            self.session.watch.catch("leaks", f"{call} of {address:#x}, which is not open")
-        return address in those_open
 
     def _give(self, blocks: dict[int, int], data: bytes, rights: int = Right.READ) -> int:
         blocks[address := self.session.give(data, rights)] = len(data)

@@ -4,16 +4,17 @@ import struct
 from typing import TYPE_CHECKING, Any
 
 from ..cpu import Right
+from ._allocating import MEMF_CHIP
 from ._calls import A0, A1, D0, D1
 from ._display import WINDOW_SIGNAL
-from ._strict_exec import MEMF_CHIP, StrictExec
+from ._exec_base import PR_MSG_PORT
+from ._strict_exec import StrictExec
 
 if TYPE_CHECKING:
     from ._amiga import Amiga
 
 CTRL_C = 1 << 12
 PR_CLI = 172
-_PR_MSG_PORT = 92
 _ACTION_FLUSH = 27
 _CMD_READ, _CMD_CLEAR, _TD_MOTOR, _TD_CHANGENUM, _TD_CHANGESTATE = 2, 5, 9, 13, 14
 _BEGIN_IO, _RAW_KEY_CONVERT, _NO_UNIT = 30, 48, 0xFFFF_FFFF
@@ -31,7 +32,7 @@ class Exec(StrictExec):
 
     @property
     def _own_port(self) -> int:
-        return int(self.amiga.process.this_task.addr) + _PR_MSG_PORT
+        return int(self.amiga.process.this_task.addr) + PR_MSG_PORT
 
     def OpenLibrary(self, ctx: Any) -> int:
         return super().OpenLibrary(ctx) if self.amiga.works("OpenLibrary") else 0
@@ -150,8 +151,9 @@ class Exec(StrictExec):
     def AbortIO(self, ctx: Any) -> None:
         self.amiga.require(self._is_playing, "AbortIO of a request that was never sent")
 
-    def WaitIO(self, ctx: Any) -> None:
+    def WaitIO(self, ctx: Any) -> int:
         self._is_playing = False
+        return 0
 
     def CloseDevice(self, ctx: Any) -> None:
         if ctx.cpu.r_reg(A1) == self._drive_request:

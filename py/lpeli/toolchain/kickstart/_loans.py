@@ -12,16 +12,19 @@ class _Kind(NamedTuple):
     giver: str
     register: str  # in which the giver gets it, and the taker too unless that returns it
     is_returned: bool = True
+    mask: int = -1  # the bits that the giver looks at
 
 
 _KINDS = [
-    _Kind("{d0} bytes of memory", "AllocMem AllocAbs", "FreeMem", "a1"),
+    _Kind("{d0} bytes of memory", "AllocMem AllocAbs", "FreeMem", "a1", mask=-8),
     _Kind("{d0} bytes of memory", "AllocVec", "FreeVec", "a1"),
     _Kind("an open library, {a1_name}", "OpenLibrary OldOpenLibrary", "CloseLibrary", "a1"),
     _Kind("an open device, {a0_name}", "OpenDevice", "CloseDevice", "a1", False),
-    _Kind("a signal", "AllocSignal", "FreeSignal", "d0"),
+    _Kind("a signal", "AllocSignal", "FreeSignal", "d0", mask=0xFF),
+    _Kind("a trap", "AllocTrap", "FreeTrap", "d0", mask=0xFF),
     _Kind("an interrupt server", "AddIntServer", "RemIntServer", "a1", False),
     _Kind("a public port", "AddPort", "RemPort", "a1", False),
+    _Kind("a resource", "AddResource", "RemResource", "a1", False),
     _Kind("the open file {d1_name}", "Open", "Close", "d1"),
     _Kind("a lock on {d1_name}", "Lock CreateDir", "UnLock", "d1"),
     _Kind("a lock", "DupLock ParentDir", "UnLock", "d1"),
@@ -32,7 +35,7 @@ _KINDS = [
 ]
 _TAKEN_BY = {call: kind for kind in _KINDS for call in kind.takers.split()}
 _GIVEN_BY = {kind.giver: kind for kind in _KINDS}
-_FAILURES = {"AllocSignal": 0xFFFF_FFFF}  # any other returns 0
+_FAILURES = dict.fromkeys(("AllocSignal", "AllocTrap"), 0xFFFF_FFFF)  # any other returns 0
 _MAY_REFUSE = {"CloseScreen"}
 
 
@@ -50,15 +53,17 @@ class Loans:
         self._register, self._arguments = register, _Arguments(register, string_at)
         self._open: dict[tuple[str, int], list[str]] = {}
 
-    def around(self, call: str, where: Callable[[], str], body: Callable[[], object]) -> None:
-        """Make a call, and note what it takes or gives back."""
+    def around(
+        self, call: str, where: Callable[[], str], body: Callable[[], object], is_kept: bool
+    ) -> None:
+        """Make a call, and note what it gives back, or takes and may not keep."""
         if given := _GIVEN_BY.get(call):
-            loans = self._open.get((call, self._register(given.register)), [])
+            loans = self._open.get((call, self._register(given.register) & given.mask), [])
             body()
             if call not in _MAY_REFUSE or self._register("d0"):
                 del loans[-1:]
             return
-        if not (kind := _TAKEN_BY.get(call)):
+        if is_kept or not (kind := _TAKEN_BY.get(call)):
             body()
             return
         what = f"{kind.description.format_map(self._arguments)}, from {call} at {where()}"

@@ -5,6 +5,7 @@ from typing import Any
 
 from amitools.vamos.mem.alloc import MemoryAlloc, MemoryChunk
 
+from .._errors import GuardError
 from ..cpu import FIRST_FREE, GAP, Right, Watch
 
 _SIZES: dict[str, Callable[..., int]] = {
@@ -16,7 +17,7 @@ _SIZES: dict[str, Callable[..., int]] = {
     "w_block": len,
     "clear_block": lambda size, _: size,
 }
-_CHECKED = ("w_block", "w_cstr")
+_VAMOS_OWN = range(0x400, 0x1000)
 BLOCK_SIZE = 8  # exec's unit of memory, where vamos's is 4
 
 
@@ -25,28 +26,33 @@ def _room_for(size: int) -> int:
 
 
 class NotingMemory:
-    """What the OS writes, the program may then read. A block or a string must fit where it goes."""
+    """What the OS writes must fit where it goes, and the program may then read it."""
 
     def __init__(self, watch: Watch) -> None:
         self._watch, self._memory = watch, watch.memory
+        self.user = "the OS"
+        """The call under way."""
         for name, size_of in _SIZES.items():
-            setattr(
-                self, name, self._noting(getattr(watch.memory, name), size_of, name in _CHECKED)
-            )
+            setattr(self, name, self._noting(getattr(watch.memory, name), size_of))
 
     def __getattr__(self, name: str) -> Any:
         setattr(self, name, method := getattr(self._memory, name))
         return method
 
-    def _noting(self, write: Callable[..., None], size_of: Callable[..., int], checks: bool) -> Any:
+    def _noting(self, write: Callable[..., None], size_of: Callable[..., int]) -> Any:
         def write_and_note(address: int, *rest: object) -> None:
-            if checks and not self._may_write(address, size_of(*rest)):
+            if not self._may(Right.WRITE, address, size_of(*rest)):
                 return
             write(address, *rest)
             if self._watch.bases:  # nothing is unset before the program is loaded
                 self._watch.note_set(address, size_of(*rest))
 
         return write_and_note
+
+    def r_block(self, address: int, size: int) -> bytearray:
+        if not self._may(Right.READ, address, size):
+            raise GuardError(self._watch.fault)
+        return bytearray(self._memory.r_block(address, size))
 
     def write(self, width: int, address: int, value: int) -> None:
         getattr(self, f"w{8 << width}")(address, value)
@@ -57,16 +63,16 @@ class NotingMemory:
     def copy_block(self, source: int, destination: int, size: int) -> None:
         watch, unset = self._watch, int(Right.UNSET)
         gaps = watch.rights[source : source + size] & unset
-        watch.check_buffer(source, size, Right.READ, "the OS", may_be_unset=True)
-        if not watch.fault and self._may_write(destination, size):
+        watch.check_buffer(source, size, Right.READ, self.user, may_be_unset=True)
+        if not watch.fault and self._may(Right.WRITE, destination, size):
             self._memory.copy_block(source, destination, size)
             watch.note_set(destination, size)
             watch.rights[destination : destination + size] |= gaps
 
-    def _may_write(self, address: int, size: int) -> bool:
+    def _may(self, right: Right, address: int, size: int) -> bool:
         """A strict target has no rights to the OS's own memory, so there this cannot tell."""
-        if self._watch.bases and not self._watch.target.strict:
-            self._watch.check_buffer(address, size, Right.WRITE, "the OS")
+        if self._watch.bases and not self._watch.target.strict and address not in _VAMOS_OWN:
+            self._watch.check_buffer(address, size, right, self.user, may_be_unset=True)
         return not self._watch.fault
 
 
@@ -75,14 +81,18 @@ class Allocator(MemoryAlloc):  # type: ignore[misc]
 
     def __init__(self, watch: Watch, memory: NotingMemory) -> None:
         super().__init__(memory, FIRST_FREE, len(watch.rights) - FIRST_FREE)
-        self._watch = watch
+        self._watch, self._guarded = watch, memory
         self.taker: Callable[[], str] | None = None
         """Names the call under way, and where it was made."""
         self.takers: dict[int, Callable[[], str]] = {}
         self._wanted = 0
 
     def alloc_mem(self, size: int, except_on_fail: bool = True) -> int:
-        address: int = super().alloc_mem(_room_for(size), except_on_fail)
+        self.mem = self._watch.memory  # vamos clears the block, which is nobody's yet
+        try:
+            address: int = super().alloc_mem(_room_for(size), except_on_fail)
+        finally:
+            self.mem = self._guarded
         if address and not self._watch.target.strict:
             self._watch.allow(address, size + 1, Right.READ | Right.WRITE)  # vamos adds a zero
         if address and self.taker:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .._errors import GuardError, ToolError
 from .._program import AnyPath, Program
-from ..cpu import BareMachine, Chips, Watch, out_of_memory
+from ..cpu import BareMachine, Chips, Watch, out_of_memory, require_kinds
 from ._session import Session
 from ._system import System
 
@@ -34,6 +34,7 @@ def run_program(
 
     Its current directory is `folder`, or else an empty one.
     """
+    require_kinds(program, chips)
     if isinstance(arguments, str) and len(arguments) > 1:
         raise ToolError(f"the arguments must be a list, such as {arguments.split()}")
     place = None if folder is None else Path(folder)

@@ -1,18 +1,22 @@
 """What the libraries share while one program is in memory."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
+from .._errors import GuardError
 from .._program import Program
 from ..cpu import REGISTERS, Right, Watch
+from ._exec_base import TC_TRAP_CODE, fill_exec_base, fill_process
+from ._lists import Lists
 from ._loans import Loans
 
-_VBLANK_FREQUENCY, _ATTENTION_FLAGS = 530, 296  # in ExecBase
-_CPU_FLAGS = {"68000": 0, "68010": 0x01, "68020": 0x03, "68030": 0x07, "68040": 0x7F}
-_SP_LOWER, _SP_UPPER, _STACK_SIZE, _RETURN_ADDRESS = 58, 62, 132, 176  # in a Process
+# What a library takes as it opens is its own, and it may stay in memory once it is closed.
+_LIBRARY_CALLS = {"OpenLibrary", "OldOpenLibrary", "OpenDevice", "CloseLibrary", "CloseDevice"}
 _LONGEST_NAME = 256
 _LOOK_BEHIND = 4
+_FIRST_TO_FORGIVE_ZERO = 36
 
 
 class Session:
@@ -21,6 +25,7 @@ class Session:
         self.watch: Watch
         self.allocator: Any
         self.memory: Any
+        self.lists: Lists
         self.process: Any
         self.loans = Loans(self.register, self.string_at)
         self.error: Exception | None = None
@@ -29,25 +34,21 @@ class Session:
         self.hertz = 50
         self.tool_types: list[str] | None = None
         self.row_padding = 0  # bytes after each row of a screen, as on a graphics card
-        self.window = 0
-        self.queues: dict[int, list[int]] = defaultdict(list)  # the messages at each port
+        self.window_ports: dict[int, int] = {}  # by window
         self.requesters: list[str] = []
         self.palettes: list[tuple[int, ...]] = []
         self.screen_bytes = 0
         self.peak_memory = 0  # allocations and the screen's planes
+        self._is_in_library = False
 
     def begin(self, process: Any, exec_base: int) -> None:
         """The program is loaded, and about to run."""
         self.process, watch, task = process, self.watch, process.this_task.addr
         watch.allow(4, 4, Right.READ)
-        self.memory.w8(exec_base + _VBLANK_FREQUENCY, self.hertz)
-        self.memory.w16(exec_base + _ATTENTION_FLAGS, _CPU_FLAGS[watch.target.cpu])
-        stack = process.get_stack()
-        self.memory.w32(task + _SP_LOWER, stack.get_lower())
-        self.memory.w32(task + _SP_UPPER, stack.get_upper())
-        self.memory.w32(task + _STACK_SIZE, stack.get_size())
-        self.memory.w32(task + _RETURN_ADDRESS, stack.get_initial_sp() + 4)
+        fill_exec_base(self, exec_base)
+        fill_process(self, task)
         self.show_library(exec_base, True)
+        watch.trap_code = lambda: int(self.memory.r32(task + TC_TRAP_CODE))
         if watch.target.strict:
             watch.allow(process.arg_base, process.arg_len, Right.READ)
             watch.allow(process.cli.addr, process.cli.size, Right.READ)
@@ -60,25 +61,41 @@ class Session:
         """Open or shut one of vamos's own libraries to the program."""
         vectors, fields = self.memory.r16(base + 16), self.memory.r16(base + 18)
         usual = Right.NONE if self.watch.target.strict else Right.READ | Right.WRITE
-        self.watch.allow(base - vectors, vectors, (usual | Right.ENTRY) * is_open)
-        self.watch.allow(base, fields, (usual | Right.READ) * is_open)
+        self.watch.allow(base - vectors, vectors, usual | Right.ENTRY * is_open)
+        self.watch.allow(base, fields, usual | Right.READ * is_open)
 
     def serve(self, call: str, body: Callable[[], object]) -> None:
         """Make a library call for the program."""
-        outer, caller = self.allocator.taker, self.watch.current_instruction
-        self.allocator.taker = lambda: f"what {call} took at {self.watch.describe(caller)}"
+        outer = self.allocator.taker, self.memory.user, self._is_in_library
+        where = partial(self.watch.describe, self.watch.current_instruction)
+        self._is_in_library |= call in _LIBRARY_CALLS
+        self.allocator.taker = (
+            None if self._is_in_library else lambda: f"what {call} took at {where()}"
+        )
+        self.memory.user = call
         try:
-            self.loans.around(call, lambda: self.watch.describe(caller), body)
+            self.loans.around(call, where, body, is_kept=outer[-1])
+        except GuardError as error:
+            self.watch.fail(f"{call} was given {error}")
         except Exception as error:  # vamos has no one type for what it cannot serve
             self.error = self.error or error
-            self.watch.fail(
-                f"{call} was given a wrong pointer, handle or other argument ({error!r})"
-            )
+            self.watch.fail(f"{call} was given a wrong pointer, handle or other argument")
         finally:
-            self.allocator.taker = outer
+            self.allocator.taker, self.memory.user, self._is_in_library = outer
 
     def lacks(self, name: str) -> None:
         self.watch.catch("unmodelled_calls", f"{name} is not modelled")
+
+    def has_lent(self, call: str, thing: int, those_lent: Iterable[int]) -> bool:
+        """Whether a call may give this back."""
+        if not (is_lent := thing in those_lent):
+            self.watch.catch("leaks", f"{call} of {thing:#x}, which is not open or added")
+        return is_lent
+
+    def may_close(self, call: str, thing: int, those_open: Iterable[int]) -> bool:
+        """As `has_lent`, for a call that ignores 0 from Kickstart 2.0 on."""
+        is_ignored = not thing and self.watch.target.version >= _FIRST_TO_FORGIVE_ZERO
+        return not is_ignored and self.has_lent(call, thing, those_open)
 
     def register(self, name: str) -> int:
         return int(self.watch.cpu.r_reg(REGISTERS.index(name)))

@@ -1,19 +1,26 @@
 """vamos's dos.library, with its buffers checked and the calls of Kickstart 1.2 that it lacks."""
 
+import struct
 from collections.abc import Callable
 from typing import Any
 
+from amitools.vamos.lib.dos.Error import ERROR_DEVICE_NOT_MOUNTED, ERROR_OBJECT_NOT_FOUND
 from amitools.vamos.lib.dos.FileHandle import FileHandle
 from amitools.vamos.lib.DosLibrary import DosLibrary
 
-from ..cpu import RETURN_ADDRESS, SP, Right
+from .._errors import GuardError
+from ..cpu import CYCLES_PER_SECOND, RETURN_ADDRESS, SP, Right
 from ._calls import D1, D2, D3
 from ._session import Session
 
 FIB_SIZE = 260
 _CONSOLES = ("CON:", "RAW:", "NEWCON:", "CONSOLE:")
 _UNMODELLED_HANDLERS = ("SER:", "PAR:", "PRT:", "AUX:", "PIPE:", "SPEAK:")
-DOS_TRUE = 0xFFFF_FFFF
+_TICKS_PER_SECOND = 50
+_OPEN_MODES = (1004, 1005, 1006)
+# Its errors, unit, state (validated), blocks, blocks used, their size and its type.
+_EMPTY_DISK = struct.pack(">6L4s", 0, 0, 82, 200_000, 2, 512, b"DOS")
+DOS_TRUE = _EXCLUSIVE = 0xFFFF_FFFF
 
 
 class StrictDos(DosLibrary):  # type: ignore[misc]
@@ -29,7 +36,42 @@ class StrictDos(DosLibrary):  # type: ignore[misc]
             return int(console.b_addr)
         if name.startswith(_UNMODELLED_HANDLERS):
             self.session.lacks(name[: name.index(":") + 1])
+        if (mode := ctx.cpu.r_reg(D2)) not in _OPEN_MODES:  # vamos would empty the file
+            raise GuardError(f"the mode {mode:#x}, which is none of 1004, 1005 and 1006")
         return int(super().Open(ctx))
+
+    def Close(self, ctx: Any) -> int:
+        is_open = self.session.may_close("Close", ctx.cpu.r_reg(D1), self.file_mgr.files_by_b_addr)
+        return int(super().Close(ctx)) if is_open else DOS_TRUE
+
+    def Lock(self, ctx: Any) -> int:
+        """Any mode but the exclusive one is shared, as on an Amiga."""
+        directory, name = self.get_current_dir(ctx), self.session.string_at(ctx.cpu.r_reg(D1))
+        if self.path_mgr.ami_to_sys_path(directory, name) and (
+            lock := self.lock_mgr.create_lock(directory, name, ctx.cpu.r_reg(D2) == _EXCLUSIVE)
+        ):
+            return int(lock.b_addr)
+        self.setioerr(ctx, ERROR_OBJECT_NOT_FOUND)
+        return 0
+
+    def UnLock(self, ctx: Any) -> None:
+        blocks = (address >> 2 for address in self.session.allocator.mem_objs)
+        if (lock := ctx.cpu.r_reg(D1)) and self.session.has_lent("UnLock", lock, blocks):
+            super().UnLock(ctx)
+
+    def Info(self, ctx: Any) -> int:
+        """Of an empty hard disk."""
+        lock = self.lock_mgr.get_by_b_addr(ctx.cpu.r_reg(D1))
+        volume = lock.vol_addr >> 2 if lock else 0
+        ctx.mem.w_block(ctx.cpu.r_reg(D2), _EMPTY_DISK + struct.pack(">Ll", volume, -1))
+        return DOS_TRUE
+
+    def DeviceProc(self, ctx: Any) -> int:
+        name = self.session.string_at(ctx.cpu.r_reg(D1))
+        if self.path_mgr.ami_to_sys_path(self.get_current_dir(ctx), name):
+            return int(self.file_mgr.fs_handler_port)
+        self.setioerr(ctx, ERROR_DEVICE_NOT_MOUNTED)
+        return 0
 
     def Read(self, ctx: Any) -> int:
         return self._transfer(ctx, super().Read, Right.WRITE)
@@ -43,7 +85,8 @@ class StrictDos(DosLibrary):  # type: ignore[misc]
 
     def _transfer(self, ctx: Any, call: Callable[[Any], int], right: Right) -> int:
         watch = self.session.watch
-        watch.check_buffer(ctx.cpu.r_reg(D2), ctx.cpu.r_reg(D3), right, call.__name__)
+        address, size = ctx.cpu.r_reg(D2), ctx.cpu.r_reg(D3)
+        watch.check_buffer(address, size, right, call.__name__, may_be_unset=right == Right.WRITE)
         return -1 if watch.fault else call(ctx)
 
     def IsInteractive(self, ctx: Any) -> int:
@@ -53,7 +96,7 @@ class StrictDos(DosLibrary):  # type: ignore[misc]
         return DOS_TRUE  # input, or its end, is there from the start
 
     def Delay(self, ctx: Any) -> None:
-        pass
+        self.session.watch.chips.sleep(ctx.cpu.r_reg(D1) * CYCLES_PER_SECOND // _TICKS_PER_SECOND)
 
     def Exit(self, ctx: Any) -> int:
         first_sp = self.session.process.get_stack().get_initial_sp()

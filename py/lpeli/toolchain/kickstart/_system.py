@@ -2,7 +2,6 @@
 
 import io
 import logging
-import re
 import sys
 import tempfile
 from collections.abc import Mapping, Sequence
@@ -22,7 +21,6 @@ from amitools.vamos.libcore import LibImpl, create
 from amitools.vamos.libmgr import LibCfg, LibMgrCfg, SetupLibManager
 from amitools.vamos.machine import Machine, MemoryMap
 from amitools.vamos.machine.machine import RunState
-from amitools.vamos.path import VamosPathManager
 from amitools.vamos.schedule import Scheduler
 
 from .._errors import GuardError, ToolError
@@ -30,10 +28,13 @@ from .._target import to_allow
 from ..cpu import RETURN_ADDRESS, SLICE, Chips, Right, Watch, cpu_type, memory_size, out_of_memory
 from ._calls import GuardedStubs
 from ._display import Graphics, Icon, Intuition
+from ._lists import Lists
 from ._memory import Allocator, NotingMemory
+from ._paths import Paths, amiga_path, volume_arguments
 from ._session import Session
 from ._strict_dos import StrictDos
 from ._strict_exec import StrictExec
+from ._timer import Timer
 
 # The system's libraries and the first version that has each. Those that nothing models open all
 # the same, so that a call to one can be named.
@@ -43,6 +44,7 @@ _FIRST_VERSIONS = {
     **dict.fromkeys(["mathieeesingbas", "mathieeesingtrans"], 36),
     "locale": 38,
 }
+_FIRST_WITH_PROGDIR = 36
 _NAMELESS_CALLS = 60
 _SCRATCH_AREA = range(0x600, 0x800)  # vamos's stack for closing libraries
 
@@ -128,13 +130,15 @@ class System:
         self.watch.allow(machine.run_exit_addr, 2, Right.ENTRY)
         session.memory = NotingMemory(self.watch)
         machine.set_mem(session.memory)
+        session.lists = Lists(session.memory)
         session.allocator = Allocator(self.watch, session.memory)
 
     def _make_paths(self, folder: Path | None) -> Any:
         if folder and not folder.is_dir():
             raise ToolError(f"there is no folder {folder}")
-        scratch, parser, paths = Path(self._scratch.name), VamosMainParser(), VamosPathManager()
+        scratch, parser, paths = Path(self._scratch.name), VamosMainParser(), Paths()
         words = volume_arguments(self.session.program.path, scratch, folder)
+        words += ["-a", "progdir:work:"] * (self.watch.target.version >= _FIRST_WITH_PROGDIR)
         is_ready = parser.parse(None, [*words, "--", amiga_path(self.session.program.path)], None)
         if not (is_ready and paths.parse_config(parser.get_path_dict()) and paths.setup()):
             raise ToolError(f"vamos could not start: {' '.join(self._complaints.lines)}")
@@ -147,6 +151,7 @@ class System:
             "intuition.library": Intuition,
             "graphics.library": Graphics,
             "icon.library": Icon,
+            "timer.device": Timer,
         }
         classes: dict[str, Any] = {f"{name}.library": LibImpl for name in _FIRST_VERSIONS}
         classes |= vamos_libs | {name: partial(kind, self.session) for name, kind in usual.items()}
@@ -227,20 +232,3 @@ class System:
         self._libraries.close_base_libs()
         self._libraries.cleanup()
         return list(dict.fromkeys(taker() for taker in allocator.takers.values()))
-
-
-def amiga_path(executable: Path) -> str:
-    return "program:" + re.sub(r"[^\w.+-]", "_", executable.name, flags=re.ASCII)
-
-
-def volume_arguments(executable: Path, scratch: Path, folder: Path | None = None) -> list[str]:
-    """vamos's options for its volumes. Runs that share a scratch folder would break each other."""
-    # A copy and a link, because vamos cannot name every host path in Latin-1.
-    (scratch / "program").mkdir()
-    (scratch / amiga_path(executable).replace(":", "/")).write_bytes(executable.read_bytes())
-    (scratch / "work").symlink_to((folder or scratch / "program").absolute())
-    libraries = ["-a", "libs:work:libs"] * (scratch / "work/libs").is_dir()
-    return [
-        *("-S", "--vols-base-dir", str(scratch / "volumes"), "--cwd", "work:", *libraries),
-        *("-V", f"program:{scratch / 'program'}", "-V", f"work:{scratch / 'work'}"),
-    ]

@@ -1,0 +1,80 @@
+"""The model's dos.library on the host's files. Each program returns what it has found."""
+
+import pytest
+
+from lpeli.toolchain import GuardError, Target, run_program
+from support.snippets import ALLOCATE, opened, returning_d7
+
+OPEN = " move.l #name,d1\n move.l #1005,d2\n jsr -30(a6)\n move.l d0,d4\n"
+CLOSE = " move.l d4,d1\n jsr -36(a6)\n"
+LOCK = " move.l #name,d1\n moveq #-2,d2\n jsr -84(a6)\n move.l d0,d4\n"
+UNLOCK = " move.l d4,d1\n jsr -90(a6)\n"
+READ = " move.l d4,d1\n move.l a2,d2\n moveq #8,d3\n jsr -42(a6)\n"
+BUFFER = f" exg a4,a6\n{ALLOCATE} exg a4,a6\n"
+ERROR = " move.l d0,d7\n jsr -132(a6)\n add.l d0,d7\n"
+NOT_FOUND, NOT_MOUNTED = 205, 218
+
+
+@pytest.fixture
+def run(amiga_program, tmp_path):
+    (folder := tmp_path / "work").mkdir()
+    for place in (tmp_path, folder):
+        (place / "file").write_bytes(b"\7")
+
+    def run_with_dos(body, name="file", kickstart="1.2"):
+        source = f'{returning_d7(opened("dos", body))}\nname: dc.b "{name}",0'
+        program = amiga_program(source, target=Target(kickstart=kickstart))
+        return run_program(program, folder=folder).return_code
+
+    return run_with_dos
+
+
+@pytest.mark.parametrize("call", [OPEN, LOCK, " move.l #name,d1\n jsr -72(a6)\n"])
+@pytest.mark.parametrize("name", ["missing", "/file", "../file", "./file", "df0:a", "PROGDIR:file"])
+def test_what_is_not_there_is_not_found(run, call, name):
+    assert run(call + ERROR, name) == NOT_FOUND
+
+
+def test_progdir_is_the_folder_from_kickstart_2(run):
+    body = f" clr.l -(sp)\n move.l sp,a2\n{OPEN}{READ}{CLOSE} move.b (a2),d7\n addq.l #4,sp"
+    assert run(body.replace("#8,d3", "#4,d3"), "PROGDIR:file", "2.0") == 7
+
+
+def test_any_mode_of_lock_is_taken_for_shared(run):
+    body = LOCK.replace("moveq #-2", "move.l #1005") + f" tst.l d0\n sne d7\n{UNLOCK}"
+    assert run(body) == 0xFF
+
+
+def test_info_tells_of_a_disk_that_can_be_written(run):
+    info = " lea -36(sp),sp\n move.l d4,d1\n move.l sp,d2\n jsr -114(a6)\n move.l 8(sp),d7\n"
+    assert run(f"{LOCK}{info} lea 36(sp),sp\n{UNLOCK}") == 82
+
+
+def test_device_proc_finds_only_what_is_mounted(run):
+    call = " move.l #name,d1\n jsr -174(a6)\n"
+    assert run(f"{call} tst.l d0\n sne d7", "ram:") == 0xFF
+    assert run(call + ERROR, "df0:") == NOT_MOUNTED
+
+
+def test_closing_nothing_is_allowed_from_kickstart_2(run):
+    body = f" moveq #0,d4\n{UNLOCK}{CLOSE} moveq #7,d7"
+    assert run(body, kickstart="2.0") == 7
+    with pytest.raises(GuardError, match="Close of 0x0, which is not open"):
+        run(body)
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (f"{BUFFER}{OPEN}{READ} tst.b (a2)\n tst.b 1(a2)", "never set, at 0x.*[19]\n"),
+        (f"{BUFFER} move.l a2,d1\n jsr -192(a6)", "DateStamp was given memory that is not"),
+        (f"{OPEN}{CLOSE}{CLOSE}", "Close of 0x.*, which is not open"),
+        (f"{LOCK}{UNLOCK}{UNLOCK}", "UnLock of 0x.*, which is not open"),
+        (f"{OPEN} jsr -36(a6)", "Close was given d1, which the OS call before it has spoilt"),
+        (OPEN.replace("1005", "5"), "Open was given the mode 0x5"),
+    ],
+)
+def test_a_true_fault_is_named_and_the_file_is_whole(run, tmp_path, body, cause):
+    with pytest.raises(GuardError, match=cause):
+        run(body)
+    assert (tmp_path / "work/file").read_bytes() == b"\7"

@@ -1,0 +1,177 @@
+"""The model's exec.library and timer.device. Each program returns what it has found."""
+
+import re
+from pathlib import Path
+
+import pytest
+from amitools.fd import read_lib_fd
+
+from lpeli.toolchain import GuardError, Target, assemble, run_program
+from lpeli.toolchain.assembler import first_versions
+from lpeli.toolchain.kickstart._strict_dos import StrictDos
+from lpeli.toolchain.kickstart._strict_exec import StrictExec
+from support.snippets import ALLOCATE, FREE, opened, returning_d7
+
+NEW = Target(kickstart="3.1")
+DATA = """
+        even
+port:   ds.b    20
+        dc.l    port+24,0,port+20
+        ds.b    2
+request: ds.b   14
+        dc.l    port
+        ds.b    22
+node:   ds.b    10
+        dc.l    dos,7,.code
+.code:  move.l  a1,request
+        rts
+timer:  dc.b    "timer.device",0
+"""
+OPEN_TIMER = " lea timer,a0\n moveq #0,d0\n lea request,a1\n moveq #0,d1\n jsr -444(a6)\n"
+CLOSE_TIMER = " lea request,a1\n jsr -450(a6)\n"
+SECONDS = " move.w #10,request+28\n lea request,a1\n jsr -456(a6)\n move.l request+32,d7\n"
+WAIT = " move.w #9,request+28\n move.l #7,request+32\n lea request,a1\n"
+POOL = " moveq #0,d0\n moveq #99,d1\n moveq #9,d2\n jsr -696(a6)\n move.l d0,a3\n"
+POOLED = " move.l a3,a0\n moveq #8,d0\n jsr -708(a6)\n move.l d0,a2\n"
+DELETE_POOL = " move.l a3,a0\n jsr -702(a6)\n"
+OWN_TRAP = " move.l 276(a6),a2\n move.l #.handler,50(a2)\n{}\n bra .on\n.handler: {}\n rte\n.on:"
+
+LEGAL = {
+    "a message seen in its port's list": (
+        " lea port,a0\n lea request,a1\n jsr -366(a6)\n move.l port+20,a1\n moveq #2,d7\n"
+        " add.b 8(a1),d7"
+    ),
+    "a resource of its own": (
+        " lea node,a1\n jsr -486(a6)\n lea dos,a1\n jsr -498(a6)\n move.l d0,a1\n"
+        " move.l 14(a1),d7\n jsr -492(a6)"
+    ),
+    "its own task, by name": (
+        " move.l 276(a6),a2\n move.l 10(a2),a1\n jsr -294(a6)\n sub.l a2,d0\n moveq #7,d7\n"
+        " add.l d0,d7"
+    ),
+    "the memory list": " move.l 322(a6),a0\n move.w 14(a0),d7\n addq.w #4,d7",
+    "a software interrupt": " lea node,a1\n jsr -180(a6)\n move.l request,d7",
+    "a trap number, given back as a byte": (
+        " moveq #7,d0\n jsr -342(a6)\n move.l d0,d7\n or.w #$100,d0\n jsr -348(a6)"
+    ),
+    "a signal, given back as a byte": (
+        " moveq #-1,d0\n jsr -330(a6)\n or.w #$100,d0\n jsr -336(a6)\n moveq #7,d7"
+    ),
+    "a task's trap code": OWN_TRAP.format(" trap #3", "move.l (sp)+,d7\n sub.w #28,d7"),
+    "a division by zero that it catches twice": OWN_TRAP.format(
+        " moveq #-3,d7\n moveq #0,d0\n divu d0,d0\n divu d0,d0", "add.l (sp)+,d7"
+    ),
+    "AllocAbs in mid-block": (
+        " moveq #4,d0\n lea $70004,a1\n jsr -204(a6)\n moveq #4,d0\n lea $70004,a1\n"
+        " jsr -210(a6)\n moveq #7,d7"
+    ),
+    "a wait for the timer": f"{OPEN_TIMER}{WAIT} jsr -456(a6)\n{SECONDS}{CLOSE_TIMER}",
+    "a wait that is sent": (
+        f"{OPEN_TIMER}{WAIT} jsr -462(a6)\n lea port,a0\n jsr -384(a6)\n move.l d0,a1\n"
+        f" jsr -474(a6)\n lea port,a0\n jsr -372(a6)\n move.l d0,d2\n{SECONDS} add.l d2,d7\n"
+        f"{CLOSE_TIMER}"
+    ),
+    "Delay, by the timer": (
+        opened("dos", " move.l #350,d1\n jsr -198(a6)") + f"\n{OPEN_TIMER}{SECONDS}{CLOSE_TIMER}"
+    ),
+    "sums of times": (
+        f"{OPEN_TIMER} move.l a6,a4\n move.l request+20,a6\n pea 600000\n pea 3\n"
+        " move.l sp,a0\n move.l sp,a1\n jsr -42(a6)\n move.l (sp)+,d7\n addq.l #4,sp\n"
+        f" move.l a4,a6\n{CLOSE_TIMER}"
+    ),
+}
+LEGAL_LATER = {
+    "a pool": f"{POOL}{POOLED} move.l #7,4(a2)\n move.l 4(a2),d7\n{DELETE_POOL}",
+    "a port and a request from exec": (
+        " jsr -666(a6)\n move.l d0,a2\n move.l d0,a0\n moveq #40,d0\n jsr -654(a6)\n"
+        " move.l d0,a1\n jsr -378(a6)\n move.l a2,a0\n jsr -372(a6)\n move.l d0,a0\n"
+        " move.b 8(a0),d7\n jsr -660(a6)\n move.l a2,a0\n jsr -672(a6)"
+    ),
+    "closing nothing": " sub.l a1,a1\n jsr -414(a6)\n moveq #7,d7",
+}
+
+
+@pytest.mark.parametrize(
+    ("body", "target"),
+    [(body, Target()) for body in LEGAL.values()] + [(body, NEW) for body in LEGAL_LATER.values()],
+    ids=[*LEGAL, *LEGAL_LATER],
+)
+def test_it_runs(amiga_program, body, target):
+    program = amiga_program(returning_d7(body) + DATA, target=target)
+    assert run_program(program, max_cycles=100_000).return_code == 7
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (" lea request,a0\n lea node,a1\n jsr -246(a6)", "AddTail was given a list that has not"),
+        (" lea port,a1\n jsr -354(a6)\n lea port,a1\n jsr -354(a6)", "in that list already"),
+        (" lea port,a0\n sub.l a1,a1\n jsr -366(a6)", "PutMsg was given memory that is not"),
+        (f"{ALLOCATE}{FREE} move.l a2,a0\n jsr -372(a6)", "GetMsg was given memory that is not"),
+        (" lea port,a1\n jsr -360(a6)", "RemPort of 0x.*, which is not open or added"),
+        (" lea node,a1\n moveq #5,d0\n jsr -174(a6)", "RemIntServer of 0x"),
+        (" lea node,a1\n jsr -486(a6)", "did not give back: a resource"),
+        (" moveq #-1,d0\n jsr -342(a6)", "did not give back: a trap"),
+        (" lea request,a1\n jsr -456(a6)", "DoIO was given a request that is not open"),
+        (f"{OPEN_TIMER}{CLOSE_TIMER}{CLOSE_TIMER}", "CloseDevice of 0x"),
+        (f"{OPEN_TIMER} lea request,a1\n jsr -456(a6)", "timer.device command 0 is not modelled"),
+        (f"{POOL}{POOLED} clr.b 8(a2)", "write outside"),
+        (f"{POOL}{POOLED}{DELETE_POOL} tst.b (a2)", "read outside"),
+        (f"{POOL}{POOLED}", "did not give back: what CreatePool took"),
+        (opened("intuition", " sub.l a0,a0\n jsr -204(a6)"), "OpenWindow was given memory that"),
+        (opened("intuition", " sub.l a0,a0\n jsr -198(a6)"), "OpenScreen was given memory that"),
+    ],
+)
+def test_a_true_fault_is_named(amiga_program, body, cause):
+    target = NEW if POOL in body else Target()
+    with pytest.raises(GuardError, match=cause):
+        run_program(amiga_program(returning_d7(body) + DATA, target=target))
+
+
+def test_the_manual_lists_the_calls_of_kickstart_1_that_are_not_modelled():
+    lacking = [
+        name
+        for library, model in (("exec.library", StrictExec), ("dos.library", StrictDos))
+        for call in read_lib_fd(library).get_funcs()
+        if not (call.is_private() or call.is_std() or hasattr(model, name := call.get_name()))
+        and first_versions(library).get(name, 0) <= 33
+    ]
+    manual = (Path(__file__).parents[2] / "docs/testing.md").read_text()
+    listed = re.search(r"exec and dos lack (.*?)\.", manual, re.DOTALL)[1]
+    assert re.findall(r"`(\w+)`", listed) == lacking
+
+
+LIBRARY_THAT_STAYS = """
+        moveq   #-1,d0
+        rts
+tag:    dc.w    $4afc
+        dc.l    tag,end
+        dc.b    $80,1,9,0
+        dc.l    name,name,.table
+.table: dc.l    36,.calls,.data,.init
+.calls: dc.l    .open,.none,.none,.none,.seven,-1
+.data:  dc.w    $a008,$0900,$800a
+        dc.l    name
+        dc.w    0
+.init:  move.l  d0,-(sp)
+        moveq   #8,d0
+        moveq   #0,d1
+        jsr     -198(a6)
+        move.l  (sp)+,d0
+        rts
+.open:  move.l  a6,d0
+        rts
+.none:  moveq   #0,d0
+        rts
+.seven: moveq   #7,d7
+        rts
+name:   dc.b    "own.library",0
+end:
+"""
+
+
+def test_what_a_library_keeps_is_no_leak_of_the_program(amiga_program, tmp_path):
+    (source := tmp_path / "own.s").write_text(LIBRARY_THAT_STAYS)
+    assemble(source, tmp_path / "libs/own.library")
+    program = amiga_program(returning_d7(opened("own", " jsr -30(a6)")))
+    assert run_program(program, folder=tmp_path).return_code == 7
