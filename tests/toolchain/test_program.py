@@ -49,3 +49,10 @@ def test_a_hunk_must_fit_the_room_that_the_header_gives_it(whole, tmp_path):
     (tmp_path / "tight").write_bytes(data)
     with pytest.raises(ToolError, match="hunk 0 is larger than its header says"):
         Program(tmp_path / "tight")
+
+
+def test_a_compilers_flags_are_no_part_of_a_line_number(amiga_program):
+    path = amiga_program("\n" * 76 + " rts", keep_symbols=True).path
+    path.write_bytes(path.read_bytes().replace(b"\0\0\0\x4d", b"\x08\0\0\x4d"))
+    assert b"\x08\0\0\x4d" in path.read_bytes()
+    assert [line for *_, line in Program(path).lines] == [77]

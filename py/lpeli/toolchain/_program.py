@@ -228,4 +228,4 @@ def _line_entries(data: bytes) -> Iterator[tuple[int, str, int]]:
     end = 12 + 4 * name_longs
     file = data[12:end].rstrip(b"\0").decode(errors="replace")
     for line, offset in struct.iter_unpack(">LL", data[end:]):
-        yield base + offset, file, line
+        yield base + offset, file, line & 0xFF_FFFF  # SAS/C keeps flags in the top byte
