@@ -13,6 +13,8 @@ READ = " move.l d4,d1\n move.l a2,d2\n moveq #8,d3\n jsr -42(a6)\n"
 BUFFER = f" exg a4,a6\n{ALLOCATE} exg a4,a6\n"
 ERROR = " move.l d0,d7\n jsr -132(a6)\n add.l d0,d7\n"
 NOT_FOUND, NOT_MOUNTED = 205, 218
+DELETE, RENAME, CREATE_DIR, LOAD_SEG, SET_COMMENT, SET_PROTECTION = -72, -78, -120, -150, -180, -186
+INFO = " move.l d4,d1\n move.l #block{},d2\n jsr -114(a6)\n"
 
 
 @pytest.fixture
@@ -21,23 +23,55 @@ def run(amiga_program, tmp_path):
     for place in (tmp_path, folder):
         (place / "file").write_bytes(b"\7")
 
-    def run_with_dos(body, name="file", kickstart="1.2"):
-        source = f'{returning_d7(opened("dos", body))}\nname: dc.b "{name}",0'
-        program = amiga_program(source, target=Target(kickstart=kickstart))
+    def run_with_dos(body, name="file", **target):
+        source = (
+            f'{returning_d7(opened("dos", body))}\nname: dc.b "{name}",0\n cnop 0,4\nblock: ds.b 40'
+        )
+        program = amiga_program(source, target=Target(**target))
         return run_program(program, folder=folder).return_code
 
     return run_with_dos
 
 
-@pytest.mark.parametrize("call", [OPEN, LOCK, " move.l #name,d1\n jsr -72(a6)\n"])
+def by_name(offset):
+    return f" move.l #name,d1\n move.l d1,d2\n jsr {offset}(a6)\n"
+
+
 @pytest.mark.parametrize("name", ["missing", "/file", "../file", "./file", "df0:a", "PROGDIR:file"])
-def test_what_is_not_there_is_not_found(run, call, name):
-    assert run(call + ERROR, name) == NOT_FOUND
+def test_what_is_not_there_is_not_found(run, name):
+    calls = [OPEN, LOCK, *map(by_name, (DELETE, RENAME, LOAD_SEG, SET_COMMENT, SET_PROTECTION))]
+    for call in calls + [by_name(CREATE_DIR)] * (name != "missing"):
+        assert run(call + ERROR, name) == NOT_FOUND
+
+
+def test_a_packet_that_is_not_modelled_is_named_or_refused(run):
+    body = """
+        move.l  #name,d1
+        jsr     -174(a6)
+        exg     a4,a6
+        move.l  276(a6),a2
+        lea     92(a2),a2
+        move.l  a2,.packet+4
+        move.l  d0,a0
+        lea     .message(pc),a1
+        jsr     -366(a6)
+        move.l  a2,a0
+        jsr     -384(a6)
+        exg     a4,a6
+        move.l  .packet+16(pc),d7
+        bra     .past
+.message: dc.w  0,0,0,0,0
+        dc.l    .packet,0
+.packet: dc.l   .message,0,27,0,0
+.past:"""
+    with pytest.raises(GuardError, match="DOS packet 27 is not modelled"):
+        run(body)
+    assert run(body, without="unmodelled_calls") == 209
 
 
 def test_progdir_is_the_folder_from_kickstart_2(run):
     body = f" clr.l -(sp)\n move.l sp,a2\n{OPEN}{READ}{CLOSE} move.b (a2),d7\n addq.l #4,sp"
-    assert run(body.replace("#8,d3", "#4,d3"), "PROGDIR:file", "2.0") == 7
+    assert run(body.replace("#8,d3", "#4,d3"), "PROGDIR:file", kickstart="2.0") == 7
 
 
 def test_any_mode_of_lock_is_taken_for_shared(run):
@@ -46,8 +80,7 @@ def test_any_mode_of_lock_is_taken_for_shared(run):
 
 
 def test_info_tells_of_a_disk_that_can_be_written(run):
-    info = " lea -36(sp),sp\n move.l d4,d1\n move.l sp,d2\n jsr -114(a6)\n move.l 8(sp),d7\n"
-    assert run(f"{LOCK}{info} lea 36(sp),sp\n{UNLOCK}") == 82
+    assert run(f"{LOCK}{INFO.format('')} move.l block+8,d7\n{UNLOCK}") == 82
 
 
 def test_device_proc_finds_only_what_is_mounted(run):
@@ -71,6 +104,8 @@ def test_closing_nothing_is_allowed_from_kickstart_2(run):
         (f"{OPEN}{CLOSE}{CLOSE}", "Close of 0x.*, which is not open"),
         (f"{LOCK}{UNLOCK}{UNLOCK}", "UnLock of 0x.*, which is not open"),
         (f"{OPEN} jsr -36(a6)", "Close was given d1, which the OS call before it has spoilt"),
+        (LOCK + INFO.format("+2"), "Info was given an address that is no multiple of 4"),
+        (f"{OPEN} move.l d4,d1\n moveq #5,d3\n jsr -66(a6)", "this use of Seek .* is not modelled"),
         (OPEN.replace("1005", "5"), "Open was given the mode 0x5"),
     ],
 )

@@ -15,8 +15,8 @@ from support.snippets import ALLOCATE, FREE, opened, returning_d7
 NEW = Target(kickstart="3.1")
 DATA = """
         even
-port:   ds.b    20
-        dc.l    port+24,0,port+20
+port:   ds.b    16
+        dc.l    port,port+24,0,port+20
         ds.b    2
 request: ds.b   14
         dc.l    port
@@ -35,6 +35,18 @@ POOL = " moveq #0,d0\n moveq #99,d1\n moveq #9,d2\n jsr -696(a6)\n move.l d0,a3\
 POOLED = " move.l a3,a0\n moveq #8,d0\n jsr -708(a6)\n move.l d0,a2\n"
 DELETE_POOL = " move.l a3,a0\n jsr -702(a6)\n"
 OWN_TRAP = " move.l 276(a6),a2\n move.l #.handler,50(a2)\n{}\n bra .on\n.handler: {}\n rte\n.on:"
+ADD_NODE = " lea port+20,a0\n lea node,a1\n jsr -246(a6)\n"
+REMOVE_NODE = " lea node,a1\n jsr -252(a6)\n"
+
+
+def with_times(call, then):
+    """Call the timer with 3.6 seconds in a0 and 0.8 in a1."""
+    return (
+        f"{OPEN_TIMER} move.l a6,a4\n move.l request+20,a6\n pea 800000\n pea 0\n move.l sp,a1\n"
+        f" pea 600000\n pea 3\n move.l sp,a0\n jsr {call}(a6)\n {then}\n lea 16(sp),sp\n"
+        f" move.l a4,a6\n{CLOSE_TIMER}"
+    )
+
 
 LEGAL = {
     "a message seen in its port's list": (
@@ -74,10 +86,32 @@ LEGAL = {
     "Delay, by the timer": (
         opened("dos", " move.l #350,d1\n jsr -198(a6)") + f"\n{OPEN_TIMER}{SECONDS}{CLOSE_TIMER}"
     ),
-    "sums of times": (
-        f"{OPEN_TIMER} move.l a6,a4\n move.l request+20,a6\n pea 600000\n pea 3\n"
-        " move.l sp,a0\n move.l sp,a1\n jsr -42(a6)\n move.l (sp)+,d7\n addq.l #4,sp\n"
-        f" move.l a4,a6\n{CLOSE_TIMER}"
+    "AddTime": with_times(-42, "move.l (sp),d7\n addq.l #3,d7"),
+    "SubTime": with_times(-48, "move.l (sp),d7\n addq.l #5,d7"),
+    "CmpTime": with_times(-54, "moveq #8,d7\n add.l d0,d7"),
+    "a wait that is called off": (
+        f"{OPEN_TIMER}{WAIT} jsr -462(a6)\n lea request,a1\n jsr -480(a6)\n lea request,a1\n"
+        " jsr -468(a6)\n move.l d0,a1\n jsr -474(a6)\n moveq #7,d7\n add.l d0,d7\n"
+        f"{CLOSE_TIMER}"
+    ),
+    "a device that is not there": (
+        OPEN_TIMER.replace("lea timer", "lea dos+1") + " moveq #8,d7\n add.b request+31,d7"
+    ),
+    "a port that wakes nobody": (
+        " move.b #2,port+14\n lea port,a0\n lea request,a1\n jsr -366(a6)\n moveq #0,d1\n"
+        " jsr -306(a6)\n moveq #7,d7\n add.l d0,d7"
+    ),
+    "a node put back, after the list is made anew": (
+        f"{ADD_NODE} move.l #port+24,port+20\n move.l #port+20,port+28\n{ADD_NODE}"
+        " lea port+20,a0\n jsr -264(a6)\n move.l d0,a0\n move.l 14(a0),d7\n lea port+20,a0\n"
+        " jsr -258(a6)\n add.l d0,d7"
+    ),
+    "$deadbeef, when it is meant": (
+        " move.l #$deadbeef,d1\n moveq #0,d0\n jsr -306(a6)\n moveq #7,d7"
+    ),
+    "AllocAbs, given back from its answer": (
+        " moveq #4,d0\n lea $70004,a1\n jsr -204(a6)\n move.l d0,a1\n moveq #4,d0\n"
+        " jsr -210(a6)\n moveq #7,d7"
     ),
 }
 LEGAL_LATER = {
@@ -87,6 +121,13 @@ LEGAL_LATER = {
         " move.l d0,a1\n jsr -378(a6)\n move.l a2,a0\n jsr -372(a6)\n move.l d0,a0\n"
         " move.b 8(a0),d7\n jsr -660(a6)\n move.l a2,a0\n jsr -672(a6)"
     ),
+    "a pool's block, given back": (
+        f"{POOL}{POOLED} move.l a3,a0\n move.l a2,a1\n moveq #8,d0\n jsr -714(a6)\n{DELETE_POOL}"
+        " moveq #7,d7"
+    ),
+    "GetSysTime": f"{OPEN_TIMER}{WAIT} jsr -456(a6)\n{CLOSE_TIMER}"
+    + with_times(-66, "move.l (sp),d7"),
+    "ReadEClock": with_times(-60, "divu #10000,d0\n moveq #-63,d7\n add.w d0,d7"),
     "closing nothing": " sub.l a1,a1\n jsr -414(a6)\n moveq #7,d7",
 }
 
@@ -108,7 +149,23 @@ def test_it_runs(amiga_program, body, target):
         (" lea port,a1\n jsr -354(a6)\n lea port,a1\n jsr -354(a6)", "in that list already"),
         (" lea port,a0\n sub.l a1,a1\n jsr -366(a6)", "PutMsg was given memory that is not"),
         (f"{ALLOCATE}{FREE} move.l a2,a0\n jsr -372(a6)", "GetMsg was given memory that is not"),
-        (" lea port,a1\n jsr -360(a6)", "RemPort of 0x.*, which is not open or added"),
+        (" lea port,a1\n jsr -360(a6)", "RemPort of 0x.*, which is not added"),
+        (ADD_NODE * 2, "AddTail was given the node 0x.*, which is in that list already"),
+        (ADD_NODE + REMOVE_NODE * 2, "Remove of 0x.*, which is not in a list"),
+        (ADD_NODE.replace("node", "node+1"), "AddTail was given an address that is no multiple"),
+        (" lea request,a0\n jsr -258(a6)", "RemHead was given a list that has not been set up"),
+        (f"{ALLOCATE}{FREE} move.l a2,a1\n jsr -378(a6)", "ReplyMsg was given memory that is not"),
+        (f"{ALLOCATE} lea 4(a2),a1\n moveq #4,d0\n jsr -210(a6)", "matches no AllocMem"),
+        (OPEN_TIMER + f"{WAIT} jsr -462(a6)\n" * 2, "SendIO was given the node"),
+        (f"{OPEN_TIMER} clr.l port+16\n{WAIT} jsr -456(a6)", "DoIO would never end"),
+        (with_times(-66, "nop"), "GetSysTime is not in Kickstart 1.2"),
+        (with_times(-42, "tst.l (a0)"), "an OS call has spoilt"),
+        (OPEN_TIMER.replace("#0,d0", "#3,d0"), "timer.device unit 3 is not modelled"),
+        (" move.b #1,port+14\n lea request,a1\n jsr -378(a6)", "software interrupt is not"),
+        (
+            " move.l 276(a6),a2\n move.l 50(a2),a3\n" + OWN_TRAP.format(" trap #3", "jmp (a3)"),
+            "CPU exception: trap #3",
+        ),
         (" lea node,a1\n moveq #5,d0\n jsr -174(a6)", "RemIntServer of 0x"),
         (" lea node,a1\n jsr -486(a6)", "did not give back: a resource"),
         (" moveq #-1,d0\n jsr -342(a6)", "did not give back: a trap"),

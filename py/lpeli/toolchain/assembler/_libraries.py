@@ -19,6 +19,8 @@ LAST_V33_CALL = {
 @cache
 def first_versions(library: str) -> dict[str, int]:
     """For the calls that came after V33, the version that added each."""
+    if library == "timer.device":  # whose file has no comments
+        return {"ReadEClock": 36, "GetSysTime": 36}
     if library not in LAST_V33_CALL:
         return {}
     text = (files("amitools") / f"data/fd/{library.replace('.library', '_lib.fd')}").read_text()

@@ -12,7 +12,7 @@ from ._coverage import (
     missed_ranges,
     read_lcov,
 )
-from ._faults import RUBBISH
+from ._faults import OS_TRAP_CODE, RUBBISH
 from ._machine import FIRST_FREE, GAP, BareMachine, Result, out_of_memory, require_kinds
 from ._recording import Profile, Recording
 from ._usage import bytes_by_file, short_name, source_line, source_text
@@ -30,6 +30,7 @@ __all__ = [
     "CYCLES_PER_SECOND",
     "FIRST_FREE",
     "GAP",
+    "OS_TRAP_CODE",
     "REGISTERS",
     "RETURN_ADDRESS",
     "RUBBISH",

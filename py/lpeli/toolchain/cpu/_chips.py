@@ -80,6 +80,7 @@ class Chips:
 
     def plug_into(self, board: Board, is_mapped: bool) -> None:
         self._board, memory = board, board.memory
+        self._frame = self._cycles_slept = 0  # the board's clock starts again
         if not is_mapped:
             return
         reads = [self._read_byte, self._read, lambda at: self._read(at) << 16 | self._read(at + 2)]

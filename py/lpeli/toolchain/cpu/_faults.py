@@ -5,6 +5,7 @@ from ._core import core
 
 EXCEPTIONS = 0x420  # exception n leads to this + 2n, where nobody may run
 EXCEPTION_COUNT = 64
+OS_TRAP_CODE = EXCEPTIONS + 2  # the first tc_TrapCode; there is no exception 1
 RUBBISH = 0xDEAD_BEEF  # left in the scratch registers by each OS call
 GUARD_OF = {
     core.ODD_ACCESS: "alignment",
@@ -40,7 +41,7 @@ _ILLEGAL_OPCODE = 0x4AFC  # on every CPU
 def exception_of(kind: int, address: int) -> int:
     """The number of the CPU exception that a fault is, or 0."""
     vector, is_odd = divmod(address - EXCEPTIONS, 2)
-    return vector if kind == core.BAD_JUMP and 0 < vector < EXCEPTION_COUNT and not is_odd else 0
+    return vector if kind == core.BAD_JUMP and 1 < vector < EXCEPTION_COUNT and not is_odd else 0
 
 
 def describe_fault(kind: int, address: int, target: Target, opcode: int) -> tuple[str, str]:

@@ -12,7 +12,14 @@ from .._program import Place, Program
 from .._target import Target, to_allow
 from ._chips import Chips, how_to_preset
 from ._core import REGISTERS, SP, Right, core, ffi, hook_into_cpu
-from ._faults import EXCEPTION_COUNT, EXCEPTIONS, GUARD_OF, describe_fault, exception_of
+from ._faults import (
+    EXCEPTION_COUNT,
+    EXCEPTIONS,
+    GUARD_OF,
+    OS_TRAP_CODE,
+    describe_fault,
+    exception_of,
+)
 
 RETURN_ADDRESS = 0x410
 _AN_RTS, _RTS = RETURN_ADDRESS + 2, 0x4E75
@@ -80,7 +87,7 @@ class Watch:
         self.bases: Sequence[int] = ()
         self.fault: str | None = None
         self.stop: Callable[[], None] = self.cpu.end
-        self.trap_code: Callable[[], int] = lambda: 0  # the task's own exception handler
+        self.trap_code: Callable[[], int] = lambda: OS_TRAP_CODE
         self.keeps: object = None  # alive for as long as the program is in memory
         self.steps_handed_in = 0
         self.any_ram: dict[int, int] = {}  # the allocations that did not ask for chip RAM
@@ -292,16 +299,25 @@ class Watch:
         is_pushing = kind == core.BAD_WRITE and address == sp < state.stack_limit <= state.last_sp
         if is_pushing and self.target.guards("stack"):
             kind = core.STACK_OVERFLOW
-        if (vector := exception_of(kind, address)) and (handler := self.trap_code()):
-            self.memory.w_block(sp - 8, struct.pack(">LL", handler, vector))
-            self.cpu.w_reg(SP, sp - 8)
-            self.cpu.w_pc(_AN_RTS)  # the instruction here runs unwatched
-            state.failed = 0
-        elif kind in (core.BAD_READ, core.BAD_JUMP) and self._has_run_off(kind, address):
+        if (kind, address) == (core.BAD_JUMP, OS_TRAP_CODE):  # the task's own has passed it on
+            address = EXCEPTIONS + 2 * self.memory.r32(sp)
+        elif self._hand_to_task(exception_of(kind, address)):
+            return
+        if kind in (core.BAD_READ, core.BAD_JUMP) and self._has_run_off(kind, address):
             self.fail("the program has run off the end of its code: is an rts missing?")
         else:
             opcode = self.memory.r16(self.current_instruction)
             self.fail(*describe_fault(kind, address, self.target, opcode))
+
+    def _hand_to_task(self, exception: int) -> bool:
+        """Go on in the task's own trap code, if it has any, with the number on the stack."""
+        if not exception or (handler := self.trap_code()) == OS_TRAP_CODE:
+            return False
+        self.cpu.w_reg(SP, sp := self.cpu.r_reg(SP) - 8)
+        self.memory.w_block(sp, struct.pack(">LL", handler, exception))
+        self.cpu.w_pc(_AN_RTS)  # the instruction here runs unwatched
+        self.state.failed = 0
+        return True
 
     def _has_run_off(self, kind: int, address: int) -> bool:
         """Whether the CPU has been fetching an instruction just past a code hunk."""

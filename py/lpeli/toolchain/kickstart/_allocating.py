@@ -14,14 +14,16 @@ _MEMF_PUBLIC, _MEMF_LARGEST = 1 << 0, 1 << 17
 _MEM_LIST_HEAD, _FAILED = 16, 1 << 31
 
 
-def _from_block_start(address: int, size: int) -> tuple[int, int]:
-    return address & -BLOCK_SIZE, size + address % BLOCK_SIZE
+def _whole_blocks(address: int, size: int) -> tuple[int, int]:
+    start, end = address & -BLOCK_SIZE, address + size + BLOCK_SIZE - 1 & -BLOCK_SIZE
+    return start, end - start
 
 
 class Allocating(Messaging):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._own_pools: dict[int, tuple[int, set[int]]] = {}  # each one's flags and blocks
+        self._absolute: set[int] = set()  # what AllocAbs has rounded, and FreeMem must too
 
     def _take(self, size: int, flags: int, at: int = 0) -> int:
         session = self.session
@@ -45,6 +47,7 @@ class Allocating(Messaging):
                 "leaks", f"Free{call} of {amount}{address:#x} matches no Alloc{call}"
             )
             return
+        self._absolute.discard(address)
         session.allocations.pop(address, None)
         session.watch.any_ram.pop(address, None)
         session.allocator.free_memory(block)
@@ -56,11 +59,16 @@ class Allocating(Messaging):
         return self._take(ctx.cpu.r_reg(D0), ctx.cpu.r_reg(D1))
 
     def AllocAbs(self, ctx: Any) -> int:
-        at, size = _from_block_start(ctx.cpu.r_reg(A1), ctx.cpu.r_reg(D0))
-        return self._take(size, MEMF_CHIP, at) if at else 0
+        at, size = _whole_blocks(ctx.cpu.r_reg(A1), ctx.cpu.r_reg(D0))
+        if address := at and self._take(size, MEMF_CHIP, at):
+            self._absolute.add(address)
+        return address
 
     def FreeMem(self, ctx: Any) -> None:
-        self._give_back(*_from_block_start(ctx.cpu.r_reg(A1), ctx.cpu.r_reg(D0)), "Mem")
+        address, size = ctx.cpu.r_reg(A1), ctx.cpu.r_reg(D0)
+        if address & -BLOCK_SIZE in self._absolute:
+            address, size = _whole_blocks(address, size)
+        self._give_back(address, size, "Mem")
 
     def FreeVec(self, ctx: Any) -> None:
         if address := ctx.cpu.r_reg(A1):
@@ -100,7 +108,9 @@ class Allocating(Messaging):
 
     def FreePooled(self, ctx: Any) -> None:
         _, blocks = self._own_pools[ctx.cpu.r_reg(A0)]
-        if (block := ctx.cpu.r_reg(A1)) and self.session.has_lent("FreePooled", block, blocks):
+        if (block := ctx.cpu.r_reg(A1)) and self.session.has_lent(
+            "FreePooled", block, blocks, "in that pool"
+        ):
             blocks.remove(block)
             self._give_back(block, ctx.cpu.r_reg(D0), "Pooled")
 

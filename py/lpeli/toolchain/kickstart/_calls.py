@@ -23,7 +23,8 @@ _PRESERVING = {"Forbid", "Permit", "Disable", "Enable", "WaitBlit", "ObtainSemap
 _PRESERVING |= {"ReleaseSemaphore"}
 # dos, utility and the maths libraries can do without.
 _NEED_THEIR_BASE = {"exec.library", "graphics.library", "intuition.library"}
-_MAY_IGNORE_ARGUMENTS = {"RawDoFmt"}
+_SPOILING = {*LAST_V33_CALL, "timer.device"}
+_MAY_BE_UNUSED = {("RawDoFmt", "a1")}
 _SPOILT = ("d1", "a0", "a1")
 _OWN_CONVENTION = {"Supervisor", "SuperState", "UserState", "SetSR", "GetCC", "RawPutChar"}
 
@@ -32,6 +33,10 @@ class GuardedStubs(LibStubGen):  # type: ignore[misc]
     def __init__(self, session: "Session", **logs: object) -> None:
         super().__init__()
         self._session = session
+        program = session.program
+        may_mean_it = RUBBISH.to_bytes(4) in program.path.read_bytes()
+        is_guarded = program.target.guards("scratch_registers") and not may_mean_it
+        self._suspects = _SPOILT * is_guarded  # as arguments
 
     def _wrap_missing_func(self, stub: Any, function: Any, ctx: Any, profile: Any) -> Any:
         name = function.get_name()
@@ -60,10 +65,10 @@ class GuardedStubs(LibStubGen):  # type: ignore[misc]
         target, name = watch.target, function.get_name()
         version = first_versions(library).get(name, 0)
         is_bcpl = library == "dos.library" and target.version < _FIRST_C_DOS
-        spoils = library in LAST_V33_CALL and name not in _OWN_CONVENTION
+        spoils = library in _SPOILING and name not in _OWN_CONVENTION
         spoils &= target.guards("scratch_registers") and (target.strict or name not in _PRESERVING)
-        minds_rubbish = target.guards("scratch_registers") and name not in _MAY_IGNORE_ARGUMENTS
-        inputs = [r for _, r in function.get_args() if r in _SPOILT and minds_rubbish]
+        suspects = [r for r in self._suspects if (name, r) not in _MAY_BE_UNUSED]
+        inputs = [register for _, register in function.get_args() if register in suspects]
         needs_base = library in _NEED_THEIR_BASE and target.guards("register_convention")
 
         def call(*arguments: Any) -> None:

@@ -3,7 +3,7 @@
 import struct
 from typing import TYPE_CHECKING
 
-from ..cpu import FIRST_FREE
+from ..cpu import FIRST_FREE, OS_TRAP_CODE
 from ._lists import NODE_NAME, NODE_TYPE
 
 if TYPE_CHECKING:
@@ -32,8 +32,9 @@ def fill_process(session: "Session", task: int) -> None:
     memory, stack = session.memory, session.process.get_stack()
     memory.w8(task + NODE_TYPE, _NT_PROCESS)
     memory.w32(task + NODE_NAME, session.give_string("Initial CLI"))
+    memory.w32(task + TC_TRAP_CODE, OS_TRAP_CODE)
     memory.w32(task + _SP_LOWER, stack.get_lower())
     memory.w32(task + _SP_UPPER, stack.get_upper())
     memory.w32(task + _STACK_SIZE, stack.get_size())
     memory.w32(task + _RETURN_ADDRESS, stack.get_initial_sp() + 4)
-    session.lists.new_port(task + PR_MSG_PORT, _DOS_SIGNAL)
+    session.lists.new_port(task + PR_MSG_PORT, _DOS_SIGNAL, task)

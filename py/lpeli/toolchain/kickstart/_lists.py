@@ -7,7 +7,8 @@ from typing import Any
 from .._errors import GuardError
 
 NODE_TYPE, NODE_PRIORITY, NODE_NAME = 8, 9, 10
-PORT_SIZE, PORT_SIGNAL, PORT_MESSAGES = 34, 15, 20
+PORT_SIZE, PORT_FLAGS, PORT_SIGNAL, PORT_MESSAGES = 34, 14, 15, 20
+_NT_MSGPORT = 4
 _TAIL, _LAST = 4, 8  # in a list
 
 
@@ -18,13 +19,14 @@ class Lists:
         self._memory = memory
 
     def _link(self, address: int) -> int:
-        return int.from_bytes(self._memory.r_block(address, 4))  # which is guarded
+        return int(self._memory.guarded_long(address))
 
     def new(self, header: int) -> None:
         self._memory.w_block(header, struct.pack(">3L", header + _TAIL, 0, header))
 
-    def new_port(self, port: int, signal: int) -> None:
-        self._memory.w8(port + PORT_SIGNAL, signal)
+    def new_port(self, port: int, signal: int, task: int = 0) -> None:
+        self._memory.w8(port + NODE_TYPE, _NT_MSGPORT)
+        self._memory.w_block(port + PORT_SIGNAL, struct.pack(">BL", signal, task))
         self.new(port + PORT_MESSAGES)
 
     def nodes(self, after: int) -> Iterator[int]:
@@ -46,7 +48,18 @@ class Lists:
         names = ((node, self._link(node + NODE_NAME)) for node in self.nodes(after))
         return next((node for node, at in names if at and self._memory.r_cstr(at) == name), 0)
 
-    def insert(self, node: int, after: int) -> None:
+    def last(self, header: int) -> int:
+        return self.first(header) and self._link(header + _LAST)
+
+    def is_linked(self, node: int) -> bool:
+        """Whether the node before it points at it. An unused node's links can be anything."""
+        previous = self._link(node + 4)
+        is_in_ram = 0 < previous <= self._memory.get_ram_size_bytes() - 4
+        return is_in_ram and self._memory.r32(previous) == node
+
+    def insert(self, header: int, node: int, after: int) -> None:
+        if self.is_linked(node) and node in self.nodes(header):
+            raise GuardError(f"the node {node:#x}, which is in that list already")
         if not (following := self._link(after)):
             raise GuardError(f"a list that has not been set up, at {after:#x}")
         self._memory.w_block(node, struct.pack(">LL", following, after))
@@ -54,19 +67,20 @@ class Lists:
         self._memory.w32(after, node)
 
     def append(self, header: int, node: int) -> None:
-        self.insert(node, self._link(header + _LAST) or header)
+        self.insert(header, node, self.last(header) or header)
 
     def enqueue(self, header: int, node: int) -> None:
         priority, after = self._memory.r8s(node + NODE_PRIORITY), header
-        if node in (others := list(self.nodes(header))):
-            raise GuardError(f"the node {node:#x}, which is in that list already")
-        for other in others:
+        for other in self.nodes(header):
             if self._memory.r8s(other + NODE_PRIORITY) < priority:
                 break
             after = other
-        self.insert(node, after)
+        self.insert(header, node, after)
 
-    def remove(self, node: int) -> None:
-        following, previous = self._link(node), self._link(node + 4)
-        self._memory.w32(previous, following)
-        self._memory.w32(following + 4, previous)
+    def remove(self, node: int) -> int:
+        """Returns the node, which may be 0."""
+        if node:
+            following, previous = self._link(node), self._link(node + 4)
+            self._memory.w32(previous, following)
+            self._memory.w32(following + 4, previous)
+        return node

@@ -54,6 +54,16 @@ class NotingMemory:
             raise GuardError(self._watch.fault)
         return bytearray(self._memory.r_block(address, size))
 
+    def guarded_long(self, address: int) -> int:
+        if self._watch.state.needs_alignment:
+            self.require_multiple(address, 2)
+        return int.from_bytes(self.r_block(address, 4))
+
+    def require_multiple(self, address: int, unit: int) -> None:
+        if address % unit:
+            cause = f"{self.user} was given an address that is no multiple of {unit}, {address:#x}"
+            self._watch.catch("alignment", cause)
+
     def write(self, width: int, address: int, value: int) -> None:
         getattr(self, f"w{8 << width}")(address, value)
 

@@ -1,30 +1,46 @@
 """exec's calls for lists, ports, messages and a device's requests."""
 
+import struct
 from typing import Any
 
 from ._calls import A0, A1, A2
-from ._lists import NODE_NAME, NODE_TYPE, PORT_MESSAGES, PORT_SIGNAL
+from ._lists import NODE_NAME, NODE_TYPE, PORT_FLAGS, PORT_MESSAGES, PORT_SIGNAL
 from ._tasking import NO_SIGNAL, Tasking
 from ._timer import IO_ERROR, Timer
 
 IO_DEVICE = 20
 _REPLY_PORT = 14  # in a message
 _NT_MESSAGE, _NT_REPLYMSG = 5, 7
+_PA_SIGNAL, _PA_SOFTINT = 0, 1
+_PACKETS, _ACTION_NOT_KNOWN = tuple(b"RW"), 209
 _RESOURCE_LIST, _PORT_LIST = 336, 392  # in ExecBase
 
 
 class Messaging(Tasking):
     def Insert(self, ctx: Any) -> None:
-        self.session.lists.insert(ctx.cpu.r_reg(A1), ctx.cpu.r_reg(A2) or ctx.cpu.r_reg(A0))
+        lists, (header, node, after) = self.session.lists, map(ctx.cpu.r_reg, (A0, A1, A2))
+        is_tail = after and not ctx.mem.guarded_long(after)
+        lists.insert(header, node, ctx.mem.r32(after + 4) if is_tail else after or header)
 
     def AddHead(self, ctx: Any) -> None:
-        self.session.lists.insert(ctx.cpu.r_reg(A1), ctx.cpu.r_reg(A0))
+        self.session.lists.insert(ctx.cpu.r_reg(A0), ctx.cpu.r_reg(A1), ctx.cpu.r_reg(A0))
 
     def AddTail(self, ctx: Any) -> None:
         self.session.lists.append(ctx.cpu.r_reg(A0), ctx.cpu.r_reg(A1))
 
     def Enqueue(self, ctx: Any) -> None:
         self.session.lists.enqueue(ctx.cpu.r_reg(A0), ctx.cpu.r_reg(A1))
+
+    def Remove(self, ctx: Any) -> int:
+        lists, node = self.session.lists, ctx.cpu.r_reg(A1)
+        linked = [node] * lists.is_linked(node)
+        return lists.remove(node * self.session.has_lent("Remove", node, linked, "in a list"))
+
+    def RemHead(self, ctx: Any) -> int:
+        return self.session.lists.remove(self.session.lists.first(ctx.cpu.r_reg(A0)))
+
+    def RemTail(self, ctx: Any) -> int:
+        return self.session.lists.remove(self.session.lists.last(ctx.cpu.r_reg(A0)))
 
     def FindName(self, ctx: Any) -> int:
         return self._find(ctx, ctx.cpu.r_reg(A0))
@@ -33,7 +49,7 @@ class Messaging(Tasking):
         return self.session.lists.find(header, self.session.string_at(ctx.cpu.r_reg(A1)))
 
     def _withdraw(self, call: str, header: int, node: int) -> None:
-        if self.session.has_lent(call, node, self.session.lists.nodes(header)):
+        if self.session.has_lent(call, node, self.session.lists.nodes(header), "added"):
             self.session.lists.remove(node)
 
     def AddResource(self, ctx: Any) -> None:
@@ -60,7 +76,8 @@ class Messaging(Tasking):
     def CreateMsgPort(self, ctx: Any) -> int:
         if (signal := self.take_signal()) == NO_SIGNAL:
             return 0
-        self.session.lists.new_port(port := int(super().CreateMsgPort(ctx)), signal)
+        port = int(super().CreateMsgPort(ctx))
+        self.session.lists.new_port(port, signal, self.session.process.this_task.addr)
         return port
 
     def DeleteMsgPort(self, ctx: Any) -> None:
@@ -78,55 +95,66 @@ class Messaging(Tasking):
         if ctx.cpu.r_reg(A0):
             super().DeleteIORequest(ctx)
 
-    def _put(self, port: int, message: int, kind: int) -> None:
-        self.session.memory.w8(message + NODE_TYPE, kind)
-        self.session.lists.append(port + PORT_MESSAGES, message)
-        self.signals |= 1 << (self.session.memory.r8(port + PORT_SIGNAL) & 31)
+    def _put(self, port: int, message: int, kind: int) -> bool:
+        """Returns whether it wakes the task."""
+        session = self.session
+        session.lists.append(port + PORT_MESSAGES, message)
+        session.memory.w8(message + NODE_TYPE, kind)
+        flags, signal, task = struct.unpack(">BBL", session.memory.r_block(port + PORT_FLAGS, 6))
+        if task and flags & 3 == _PA_SOFTINT:
+            session.lacks("a port's software interrupt")
+        wakes = bool(task) and flags & 3 == _PA_SIGNAL
+        self.signals |= wakes << (signal & 31)
+        return wakes
 
-    def reply(self, message: int) -> None:
-        if port := self.session.memory.r32(message + _REPLY_PORT):
-            self._put(port, message, _NT_REPLYMSG)
+    def _reply(self, message: int) -> bool:
+        port = self.session.memory.guarded_long(message + _REPLY_PORT)
+        return bool(port) and self._put(port, message, _NT_REPLYMSG)
 
     def PutMsg(self, ctx: Any) -> None:
         port, message = ctx.cpu.r_reg(A0), ctx.cpu.r_reg(A1)
         known = self.port_mgr.ports.get(port)
         if known and known.handler:  # a file system's, which answers at once
-            port = ctx.mem.r32(ctx.mem.r32(message + NODE_NAME) + 4)
-            if not self.port_mgr.has_port(port):
-                self.port_mgr.register_port(port)
-            super().PutMsg(ctx)
+            packet = ctx.mem.guarded_long(message + NODE_NAME)
+            port, action = struct.unpack(">4xLL", ctx.mem.r_block(packet, 12))
+            if action in _PACKETS:
+                super().PutMsg(ctx)
+            else:
+                self.session.lacks(f"DOS packet {action}")
+                ctx.mem.w_block(packet + 12, struct.pack(">LL", 0, _ACTION_NOT_KNOWN))
         self._put(port, message, _NT_MESSAGE)
 
     def ReplyMsg(self, ctx: Any) -> None:
-        self.reply(ctx.cpu.r_reg(A1))
+        self._reply(ctx.cpu.r_reg(A1))
 
     def GetMsg(self, ctx: Any) -> int:
-        if message := self.session.lists.first(ctx.cpu.r_reg(A0) + PORT_MESSAGES):
-            self.session.lists.remove(message)
-        return message
+        lists = self.session.lists
+        return lists.remove(lists.first(ctx.cpu.r_reg(A0) + PORT_MESSAGES))
 
     def WaitPort(self, ctx: Any) -> int:
         message = self.session.lists.first(ctx.cpu.r_reg(A0) + PORT_MESSAGES)
         self.session.require(message, "WaitPort would never end: nothing here sends it a message")
         return message
 
-    def _perform(self, ctx: Any, call: str) -> int:
-        """Carry out the request in a1, which takes no time. Returns its error."""
+    def _perform(self, ctx: Any, call: str) -> bool:
+        """Carry out the request in a1 at once. Returns whether an Amiga would have waited."""
         device = ctx.mem.r32((request := ctx.cpu.r_reg(A1)) + IO_DEVICE)
         known = self.lib_mgr.get_vlib_by_addr(device)
         if known and isinstance(known.get_impl(), Timer):
-            known.get_impl().perform(request)
-        else:
-            self.session.require(device, f"{call} was given a request that is not open")
-            self.session.lacks(f"{call} on any device but the timer")
-        return int(ctx.mem.r8s(request + IO_ERROR))
+            return bool(known.get_impl().perform(request))
+        self.session.require(device, f"{call} was given a request that is not open")
+        self.session.lacks(f"{call} on any device but the timer")
+        return False
 
     def DoIO(self, ctx: Any) -> int:
-        return self._perform(ctx, "DoIO")
+        if self._perform(ctx, "DoIO"):
+            cause = "DoIO would never end: the request has no reply port that signals a task"
+            self.session.require(self._reply(ctx.cpu.r_reg(A1)), cause)
+        return self.WaitIO(ctx)
 
     def SendIO(self, ctx: Any) -> None:
         self._perform(ctx, "SendIO")
-        self.reply(ctx.cpu.r_reg(A1))
+        self._reply(ctx.cpu.r_reg(A1))
 
     def CheckIO(self, ctx: Any) -> int:
         return int(ctx.cpu.r_reg(A1))
@@ -135,7 +163,7 @@ class Messaging(Tasking):
         pass
 
     def WaitIO(self, ctx: Any) -> int:
-        port = ctx.mem.r32((request := ctx.cpu.r_reg(A1)) + _REPLY_PORT)
-        if port and request in self.session.lists.nodes(port + PORT_MESSAGES):
-            self.session.lists.remove(request)
+        lists, port = self.session.lists, ctx.mem.r32((request := ctx.cpu.r_reg(A1)) + _REPLY_PORT)
+        if port and lists.is_linked(request) and request in lists.nodes(port + PORT_MESSAGES):
+            lists.remove(request)
         return int(ctx.mem.r8s(request + IO_ERROR))

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
+from amitools.vamos.error import UnsupportedFeatureError
+
 from .._errors import GuardError
 from .._program import Program
 from ..cpu import REGISTERS, Right, Watch
@@ -77,6 +79,9 @@ class Session:
             self.loans.around(call, where, body, is_kept=outer[-1])
         except GuardError as error:
             self.watch.fail(f"{call} was given {error}")
+        except UnsupportedFeatureError as error:
+            self.lacks(f"this use of {call} ({error})")
+            self.watch.cpu.w_reg(0, 0)
         except Exception as error:  # vamos has no one type for what it cannot serve
             self.error = self.error or error
             self.watch.fail(f"{call} was given a wrong pointer, handle or other argument")
@@ -86,10 +91,12 @@ class Session:
     def lacks(self, name: str) -> None:
         self.watch.catch("unmodelled_calls", f"{name} is not modelled")
 
-    def has_lent(self, call: str, thing: int, those_lent: Iterable[int]) -> bool:
+    def has_lent(
+        self, call: str, thing: int, those_lent: Iterable[int], state: str = "open"
+    ) -> bool:
         """Whether a call may give this back."""
         if not (is_lent := thing in those_lent):
-            self.watch.catch("leaks", f"{call} of {thing:#x}, which is not open or added")
+            self.watch.catch("leaks", f"{call} of {thing:#x}, which is not {state}")
         return is_lent
 
     def may_close(self, call: str, thing: int, those_open: Iterable[int]) -> bool:

@@ -46,13 +46,29 @@ class StrictDos(DosLibrary):  # type: ignore[misc]
 
     def Lock(self, ctx: Any) -> int:
         """Any mode but the exclusive one is shared, as on an Amiga."""
+        if not self._finds(ctx):
+            return 0
         directory, name = self.get_current_dir(ctx), self.session.string_at(ctx.cpu.r_reg(D1))
-        if self.path_mgr.ami_to_sys_path(directory, name) and (
-            lock := self.lock_mgr.create_lock(directory, name, ctx.cpu.r_reg(D2) == _EXCLUSIVE)
-        ):
-            return int(lock.b_addr)
-        self.setioerr(ctx, ERROR_OBJECT_NOT_FOUND)
-        return 0
+        return int(
+            self.lock_mgr.create_lock(directory, name, ctx.cpu.r_reg(D2) == _EXCLUSIVE).b_addr
+        )
+
+    def CreateDir(self, ctx: Any) -> int:
+        return int(super().CreateDir(ctx)) if self._finds(ctx, must_exist=False) else 0
+
+    def LoadSeg(self, ctx: Any) -> int:
+        return int(super().LoadSeg(ctx)) if self._finds(ctx) else 0
+
+    def SetComment(self, ctx: Any) -> int:
+        """The comment is not kept."""
+        return DOS_TRUE * self._finds(ctx)
+
+    def _finds(self, ctx: Any, must_exist: bool = True) -> bool:
+        """Whether the name in d1 leads anywhere. If not, IoErr says so."""
+        directory, name = self.get_current_dir(ctx), self.session.string_at(ctx.cpu.r_reg(D1))
+        if not (path := self.path_mgr.ami_to_sys_path(directory, name, mustExist=must_exist)):
+            self.setioerr(ctx, ERROR_OBJECT_NOT_FOUND)
+        return bool(path)
 
     def UnLock(self, ctx: Any) -> None:
         blocks = (address >> 2 for address in self.session.allocator.mem_objs)
@@ -61,14 +77,14 @@ class StrictDos(DosLibrary):  # type: ignore[misc]
 
     def Info(self, ctx: Any) -> int:
         """Of an empty hard disk."""
+        ctx.mem.require_multiple(ctx.cpu.r_reg(D2), 4)
         lock = self.lock_mgr.get_by_b_addr(ctx.cpu.r_reg(D1))
         volume = lock.vol_addr >> 2 if lock else 0
         ctx.mem.w_block(ctx.cpu.r_reg(D2), _EMPTY_DISK + struct.pack(">Ll", volume, -1))
         return DOS_TRUE
 
     def DeviceProc(self, ctx: Any) -> int:
-        name = self.session.string_at(ctx.cpu.r_reg(D1))
-        if self.path_mgr.ami_to_sys_path(self.get_current_dir(ctx), name):
+        if self._finds(ctx, must_exist=False):
             return int(self.file_mgr.fs_handler_port)
         self.setioerr(ctx, ERROR_DEVICE_NOT_MOUNTED)
         return 0
@@ -80,6 +96,7 @@ class StrictDos(DosLibrary):  # type: ignore[misc]
         return self._transfer(ctx, super().Write, Right.READ)
 
     def Examine(self, ctx: Any) -> int:
+        ctx.mem.require_multiple(ctx.cpu.r_reg(D2), 4)
         self.session.watch.check_buffer(ctx.cpu.r_reg(D2), FIB_SIZE, Right.WRITE, "Examine")
         return 0 if self.session.watch.fault else int(super().Examine(ctx))
 

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from ._allocating import Allocating
-from ._calls import A0, A1
+from ._calls import A0, A1, D0
 from ._messaging import IO_DEVICE
+from ._timer import IO_ERROR
 
 _BLITTER_INTERRUPT_DATA = 156  # in ExecBase
+_UNIT_VBLANK = 1
 _SYSTEM_DEVICES = "audio console gameport input keyboard parallel printer serial trackdisk"
 
 
@@ -57,6 +59,9 @@ class StrictExec(Allocating):
         name = self.session.string_at(ctx.cpu.r_reg(A0))
         if name.removesuffix(".device") in _SYSTEM_DEVICES.split():
             self.session.lacks(name)
+        elif name == "timer.device" and (unit := ctx.cpu.r_reg(D0)) > _UNIT_VBLANK:
+            self.session.lacks(f"{name} unit {unit}")
         if not (error := int(super().OpenDevice(ctx))):
             self._opened(ctx.mem.r32(ctx.cpu.r_reg(A1) + IO_DEVICE))
+        ctx.mem.w8s(ctx.cpu.r_reg(A1) + IO_ERROR, error)
         return error

@@ -11,7 +11,7 @@ from amitools.vamos.lib.ExecLibrary import ExecLibrary
 from ..cpu import SP, SUPERVISOR_STACK_TOP
 from ._calls import A1, A5, D0, D1
 from ._display import WINDOW_SIGNAL
-from ._lists import NODE_NAME, PORT_MESSAGES
+from ._lists import NODE_NAME, NODE_PRIORITY, PORT_MESSAGES
 from ._session import Session
 
 NO_SIGNAL = 0xFFFF_FFFF
@@ -32,7 +32,7 @@ class Tasking(ExecLibrary):  # type: ignore[misc]
         super().__init__()
         self.session = session
         self.allocated_signals: set[int] = set()
-        self.signals = self._priority = 0
+        self.signals = 0
         self._traps: set[int] = set()
         self._servers: set[int] = set()
         self._vectors: dict[int, int] = {}
@@ -87,7 +87,8 @@ class Tasking(ExecLibrary):  # type: ignore[misc]
         return task * is_ours
 
     def SetTaskPri(self, ctx: Any) -> int:
-        old, self._priority = self._priority, ctx.cpu.r_reg(D0)
+        old = int(ctx.mem.r8s(field := ctx.cpu.r_reg(A1) + NODE_PRIORITY))
+        ctx.mem.w8(field, ctx.cpu.r_reg(D0) & 0xFF)
         return old
 
     def Cause(self, ctx: Any) -> None:
@@ -98,7 +99,9 @@ class Tasking(ExecLibrary):  # type: ignore[misc]
         self._servers.add(ctx.cpu.r_reg(A1))
 
     def RemIntServer(self, ctx: Any) -> None:
-        if self.session.has_lent("RemIntServer", server := ctx.cpu.r_reg(A1), self._servers):
+        if self.session.has_lent(
+            "RemIntServer", server := ctx.cpu.r_reg(A1), self._servers, "added"
+        ):
             self._servers.remove(server)
 
     def SetIntVector(self, ctx: Any) -> int:

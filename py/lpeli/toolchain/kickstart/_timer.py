@@ -5,7 +5,7 @@ from typing import Any
 
 from amitools.vamos.libcore import LibImpl
 
-from ..cpu import CYCLES_PER_SECOND
+from ..cpu import CYCLES_PER_SECOND, Right
 from ._calls import A0, A1
 from ._session import Session
 
@@ -19,9 +19,11 @@ class Timer(LibImpl):  # type: ignore[misc]
     def __init__(self, session: Session) -> None:
         self.session = session
 
-    def perform(self, request: int) -> None:
+    def perform(self, request: int) -> bool:
+        """Returns whether it is a wait."""
         session = self.session
         if (command := session.memory.r16(request + _IO_COMMAND)) == _TR_ADDREQUEST:
+            session.watch.check_buffer(request + _TIME, 8, Right.READ, "the timer")
             cycles = -(-self._micros_at(request + _TIME) * CYCLES_PER_SECOND // _MILLION)
             session.watch.chips.sleep(cycles)
             self._store(request + _TIME, 0)
@@ -30,6 +32,7 @@ class Timer(LibImpl):  # type: ignore[misc]
         else:
             session.lacks(f"timer.device command {command}")
         session.memory.w8(request + IO_ERROR, 0)
+        return bool(command == _TR_ADDREQUEST)
 
     def _micros_at(self, address: int) -> int:
         seconds, micros = struct.unpack(">LL", self.session.memory.r_block(address, 8))
