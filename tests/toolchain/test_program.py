@@ -1,10 +1,10 @@
-"""Damaged executables are refused before anything runs them."""
+"""An executable is read once, and a damaged one is refused before anything runs it."""
 
 import struct
 
 import pytest
 
-from lpeli.toolchain import Program, ToolError
+from lpeli.toolchain import Machine, Program, ToolError, run_program
 
 SOURCE = """
 start:  lea     table,a0
@@ -56,3 +56,11 @@ def test_a_compilers_flags_are_no_part_of_a_line_number(amiga_program):
     path.write_bytes(path.read_bytes().replace(b"\0\0\0\x4d", b"\x08\0\0\x4d"))
     assert b"\x08\0\0\x4d" in path.read_bytes()
     assert [line for *_, line in Program(path).lines] == [77]
+
+
+def test_a_program_outlives_its_file(amiga_program):
+    one, two = (amiga_program(f"start: moveq #{number},d0\n rts") for number in (1, 2))
+    one.path.write_bytes(two.path.read_bytes())
+    two.path.unlink()
+    assert [Machine(program).call("start").word("d0") for program in (one, two)] == [1, 2]
+    assert [run_program(program).return_code for program in (one, two)] == [1, 2]

@@ -79,8 +79,7 @@ def require_executable(path: Path) -> bytes:
     return data
 
 
-def _read(path: Path) -> tuple[Any, list[Any]]:
-    data = require_executable(path)
+def _parse(data: bytes, path: Path) -> tuple[Any, list[Any]]:
     hunks = HunkBlockFile()
     try:
         hunks.read(io.BytesIO(data), isLoadSeg=True)
@@ -129,7 +128,8 @@ class Program:
     ) -> None:
         path = Path(path)
         self.path, self.target = path.absolute(), target or Target()
-        self._image, self._blocks = _read(path)
+        self.file_bytes = require_executable(path)  # what runs, whatever becomes of the file
+        self._image, self._blocks = _parse(self.file_bytes, path)
         for block in self._blocks:
             self._check_hunk_type(block.blk_id, path)
         read_only = {SEGMENT_TYPE_CODE} if constant_data or self.target.strict else set()
@@ -142,10 +142,12 @@ class Program:
                 stored=s.size if s.seg_type == SEGMENT_TYPE_BSS else len(s.data or b""),
                 is_chip=bool(flags & _CHIP),
             )
-            for s, flags in zip(self._image.get_segments(), _memory_flags(path), strict=True)
+            for s, flags in zip(
+                self._image.get_segments(), _memory_flags(self.file_bytes), strict=True
+            )
         ]
-        if debug_path(path).exists():
-            image, blocks = _read(debug_path(path))
+        if (debug := debug_path(path)).exists():
+            image, blocks = _parse(require_executable(debug), debug)
             if _contents(image) == _contents(self._image):
                 self._image, self._blocks = image, blocks
 
@@ -211,11 +213,10 @@ class Program:
         return f"{where} in {routine}" if routine else where
 
 
-def _memory_flags(path: Path) -> list[int]:
+def _memory_flags(data: bytes) -> tuple[int, ...]:
     """The header's long for each hunk; amitools keeps only the size."""
-    with path.open("rb") as file:
-        count = struct.unpack(">8xL8x", file.read(_TABLE_OFFSET))[0]
-        return list(struct.unpack(f">{count}L", file.read(4 * count)))
+    (count,) = struct.unpack_from(">8xL", data)
+    return struct.unpack_from(f">{count}L", data, _TABLE_OFFSET)
 
 
 def _contents(image: Any) -> list[tuple[int, bytes]]:

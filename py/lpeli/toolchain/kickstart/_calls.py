@@ -34,7 +34,7 @@ class GuardedStubs(LibStubGen):  # type: ignore[misc]
         super().__init__()
         self._session = session
         program = session.program
-        may_mean_it = RUBBISH.to_bytes(4) in program.path.read_bytes()
+        may_mean_it = RUBBISH.to_bytes(4) in program.file_bytes
         is_guarded = program.target.guards("scratch_registers") and not may_mean_it
         self._suspects = _SPOILT * is_guarded  # as arguments
 

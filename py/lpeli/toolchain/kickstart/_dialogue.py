@@ -16,7 +16,11 @@ def dialogue(executable: Path, arguments: Sequence[str]) -> Iterator[Callable[[s
     """Start the program, and give a function that sends it a line and returns its answer."""
     with tempfile.TemporaryDirectory() as scratch:
         command = [sys.executable, "-m", "amitools.tools.vamos"]
-        command += [*volume_arguments(executable, Path(scratch)), "-H", "disable"]
+        command += [
+            *volume_arguments(executable, executable.read_bytes(), Path(scratch)),
+            "-H",
+            "disable",
+        ]
         process = subprocess.Popen(
             [*command, "-O", "*.library=version:33", "--", amiga_path(executable), *arguments],
             stdin=subprocess.PIPE,

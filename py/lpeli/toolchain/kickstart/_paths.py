@@ -22,11 +22,13 @@ def amiga_path(executable: Path) -> str:
     return "program:" + re.sub(r"[^\w.+-]", "_", executable.name, flags=re.ASCII)
 
 
-def volume_arguments(executable: Path, scratch: Path, folder: Path | None = None) -> list[str]:
+def volume_arguments(
+    executable: Path, data: bytes, scratch: Path, folder: Path | None = None
+) -> list[str]:
     """vamos's options for its volumes. Runs that share a scratch folder would break each other."""
     # A copy and a link, because vamos cannot name every host path in Latin-1.
     (scratch / "program").mkdir()
-    (scratch / amiga_path(executable).replace(":", "/")).write_bytes(executable.read_bytes())
+    (scratch / amiga_path(executable).replace(":", "/")).write_bytes(data)
     (scratch / "work").symlink_to((folder or scratch / "program").absolute())
     libraries = ["-a", "libs:work:libs"] * (scratch / "work/libs").is_dir()
     return [

@@ -137,9 +137,10 @@ class System:
         if folder and not folder.is_dir():
             raise ToolError(f"there is no folder {folder}")
         scratch, parser, paths = Path(self._scratch.name), VamosMainParser(), Paths()
-        words = volume_arguments(self.session.program.path, scratch, folder)
+        program = self.session.program
+        words = volume_arguments(program.path, program.file_bytes, scratch, folder)
         words += ["-a", "progdir:work:"] * (self.watch.target.version >= _FIRST_WITH_PROGDIR)
-        is_ready = parser.parse(None, [*words, "--", amiga_path(self.session.program.path)], None)
+        is_ready = parser.parse(None, [*words, "--", amiga_path(program.path)], None)
         if not (is_ready and paths.parse_config(parser.get_path_dict()) and paths.setup()):
             raise ToolError(f"vamos could not start: {' '.join(self._complaints.lines)}")
         return paths
