@@ -12,21 +12,24 @@ UNLOCK = " move.l d4,d1\n jsr -90(a6)\n"
 READ = " move.l d4,d1\n move.l a2,d2\n moveq #8,d3\n jsr -42(a6)\n"
 BUFFER = f" exg a4,a6\n{ALLOCATE} exg a4,a6\n"
 ERROR = " move.l d0,d7\n jsr -132(a6)\n add.l d0,d7\n"
-NOT_FOUND, NOT_MOUNTED = 205, 218
+NOT_A_PROGRAM, EXISTS, NOT_FOUND, NOT_MOUNTED = 121, 203, 205, 218
 DELETE, RENAME, CREATE_DIR, LOAD_SEG, SET_COMMENT, SET_PROTECTION = -72, -78, -120, -150, -180, -186
 INFO = " move.l d4,d1\n move.l #block{},d2\n jsr -114(a6)\n"
 
 
 @pytest.fixture
-def run(amiga_program, tmp_path):
-    (folder := tmp_path / "work").mkdir()
-    for place in (tmp_path, folder):
+def folder(tmp_path):
+    (work := tmp_path / "work").mkdir()
+    for place in (tmp_path, work):
         (place / "file").write_bytes(b"\7")
+    return work
 
+
+@pytest.fixture
+def run(amiga_program, folder):
     def run_with_dos(body, name="file", **target):
-        source = (
-            f'{returning_d7(opened("dos", body))}\nname: dc.b "{name}",0\n cnop 0,4\nblock: ds.b 40'
-        )
+        data = f'\nname: dc.b "{name}",0\n cnop 0,4\nblock: ds.b 264'
+        source = returning_d7(opened("dos", body)) + data
         program = amiga_program(source, target=Target(**target))
         return run_program(program, folder=folder).return_code
 
@@ -37,11 +40,35 @@ def by_name(offset):
     return f" move.l #name,d1\n move.l d1,d2\n jsr {offset}(a6)\n"
 
 
-@pytest.mark.parametrize("name", ["missing", "/file", "../file", "./file", "df0:a", "PROGDIR:file"])
+@pytest.mark.parametrize(
+    "name", ["missing", "no/new", "/file", "../file", "./file", "df0:a", "PROGDIR:file"]
+)
 def test_what_is_not_there_is_not_found(run, name):
     calls = [OPEN, LOCK, *map(by_name, (DELETE, RENAME, LOAD_SEG, SET_COMMENT, SET_PROTECTION))]
     for call in calls + [by_name(CREATE_DIR)] * (name != "missing"):
         assert run(call + ERROR, name) == NOT_FOUND
+
+
+@pytest.mark.parametrize("name", ["sub//file", "sub/deep///file", "sub//sub//file"])
+def test_a_second_slash_means_the_parent(run, folder, name):
+    (folder / "sub/deep").mkdir(parents=True)
+    assert run(f"{LOCK} moveq #0,d7\n tst.l d4\n seq d7\n{UNLOCK}", name) == 0
+    (folder / "sub/file").write_text("kept")
+    run(OPEN.replace("1005", "1006") + CLOSE, name)
+    assert [(folder / file).read_text() for file in ("file", "sub/file")] == ["", "kept"]
+
+
+def test_rename_does_not_replace_a_file(run, folder):
+    (folder / "old").write_text("other")
+    rename = f" move.l #name,d1\n move.l #name+4,d2\n jsr {RENAME}(a6)\n{ERROR}"
+    assert run(rename, 'old",0,"file') == EXISTS
+    assert (folder / "file").read_bytes() == b"\7"
+    run(rename, 'old",0,"new')
+    assert (folder / "new").read_text() == "other"
+
+
+def test_only_a_program_can_be_loaded(run):
+    assert run(by_name(LOAD_SEG) + ERROR) == NOT_A_PROGRAM
 
 
 def test_a_packet_that_is_not_modelled_is_named_or_refused(run):
@@ -106,6 +133,8 @@ def test_closing_nothing_is_allowed_from_kickstart_2(run):
         (f"{OPEN} jsr -36(a6)", "Close was given d1, which the OS call before it has spoilt"),
         (LOCK + INFO.format("+2"), "Info was given an address that is no multiple of 4"),
         (f"{OPEN} move.l d4,d1\n moveq #5,d3\n jsr -66(a6)", "this use of Seek .* is not modelled"),
+        (LOCK + INFO.format("+2").replace("114", "108"), "ExNext was given an address that is no"),
+        (" moveq #0,d1\n move.l #block,d2\n jsr -102(a6)", "Examine of lock 0, the boot disk, is"),
         (OPEN.replace("1005", "5"), "Open was given the mode 0x5"),
     ],
 )

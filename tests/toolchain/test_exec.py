@@ -87,7 +87,7 @@ LEGAL = {
         opened("dos", " move.l #350,d1\n jsr -198(a6)") + f"\n{OPEN_TIMER}{SECONDS}{CLOSE_TIMER}"
     ),
     "AddTime": with_times(-42, "move.l (sp),d7\n addq.l #3,d7"),
-    "SubTime": with_times(-48, "move.l (sp),d7\n addq.l #5,d7"),
+    "SubTime": with_times(-48, "move.l (a0),d7\n addq.l #5,d7"),
     "CmpTime": with_times(-54, "moveq #8,d7\n add.l d0,d7"),
     "a wait that is called off": (
         f"{OPEN_TIMER}{WAIT} jsr -462(a6)\n lea request,a1\n jsr -480(a6)\n lea request,a1\n"
@@ -159,7 +159,7 @@ def test_it_runs(amiga_program, body, target):
         (OPEN_TIMER + f"{WAIT} jsr -462(a6)\n" * 2, "SendIO was given the node"),
         (f"{OPEN_TIMER} clr.l port+16\n{WAIT} jsr -456(a6)", "DoIO would never end"),
         (with_times(-66, "nop"), "GetSysTime is not in Kickstart 1.2"),
-        (with_times(-42, "tst.l (a0)"), "an OS call has spoilt"),
+        (f"{OPEN_TIMER}{WAIT} jsr -456(a6)\n moveq #1,d0\n jsr -318(a6)", "Wait would never end"),
         (OPEN_TIMER.replace("#0,d0", "#3,d0"), "timer.device unit 3 is not modelled"),
         (" move.b #1,port+14\n lea request,a1\n jsr -378(a6)", "software interrupt is not"),
         (

@@ -23,7 +23,6 @@ _PRESERVING = {"Forbid", "Permit", "Disable", "Enable", "WaitBlit", "ObtainSemap
 _PRESERVING |= {"ReleaseSemaphore"}
 # dos, utility and the maths libraries can do without.
 _NEED_THEIR_BASE = {"exec.library", "graphics.library", "intuition.library"}
-_SPOILING = {*LAST_V33_CALL, "timer.device"}
 _MAY_BE_UNUSED = {("RawDoFmt", "a1")}
 _SPOILT = ("d1", "a0", "a1")
 _OWN_CONVENTION = {"Supervisor", "SuperState", "UserState", "SetSR", "GetCC", "RawPutChar"}
@@ -65,7 +64,7 @@ class GuardedStubs(LibStubGen):  # type: ignore[misc]
         target, name = watch.target, function.get_name()
         version = first_versions(library).get(name, 0)
         is_bcpl = library == "dos.library" and target.version < _FIRST_C_DOS
-        spoils = library in _SPOILING and name not in _OWN_CONVENTION
+        spoils = library in LAST_V33_CALL and name not in _OWN_CONVENTION
         spoils &= target.guards("scratch_registers") and (target.strict or name not in _PRESERVING)
         suspects = [r for r in self._suspects if (name, r) not in _MAY_BE_UNUSED]
         inputs = [register for _, register in function.get_args() if register in suspects]

@@ -95,21 +95,21 @@ class Messaging(Tasking):
         if ctx.cpu.r_reg(A0):
             super().DeleteIORequest(ctx)
 
-    def _put(self, port: int, message: int, kind: int) -> bool:
-        """Returns whether it wakes the task."""
+    def _put(self, port: int, message: int, kind: int) -> int:
+        """Returns the mask of the signal that it sends to the task, or 0."""
         session = self.session
         session.lists.append(port + PORT_MESSAGES, message)
         session.memory.w8(message + NODE_TYPE, kind)
         flags, signal, task = struct.unpack(">BBL", session.memory.r_block(port + PORT_FLAGS, 6))
         if task and flags & 3 == _PA_SOFTINT:
             session.lacks("a port's software interrupt")
-        wakes = bool(task) and flags & 3 == _PA_SIGNAL
-        self.signals |= wakes << (signal & 31)
-        return wakes
+        mask = 1 << (signal & 31) if task and flags & 3 == _PA_SIGNAL else 0
+        self.signals |= mask
+        return mask
 
-    def _reply(self, message: int) -> bool:
+    def _reply(self, message: int) -> int:
         port = self.session.memory.guarded_long(message + _REPLY_PORT)
-        return bool(port) and self._put(port, message, _NT_REPLYMSG)
+        return self._put(port, message, _NT_REPLYMSG) if port else 0
 
     def PutMsg(self, ctx: Any) -> None:
         port, message = ctx.cpu.r_reg(A0), ctx.cpu.r_reg(A1)
@@ -149,7 +149,8 @@ class Messaging(Tasking):
     def DoIO(self, ctx: Any) -> int:
         if self._perform(ctx, "DoIO"):
             cause = "DoIO would never end: the request has no reply port that signals a task"
-            self.session.require(self._reply(ctx.cpu.r_reg(A1)), cause)
+            self.session.require(signal := self._reply(ctx.cpu.r_reg(A1)), cause)
+            self.signals &= ~signal  # which its own Wait has taken
         return self.WaitIO(ctx)
 
     def SendIO(self, ctx: Any) -> None:

@@ -8,14 +8,25 @@ from typing import Any
 from amitools.vamos.path import AmiPathError, VamosPathManager
 
 
+def _without_detours(name: str) -> str:
+    """A second slash means the parent, so `a//b` is `b`. vamos would take it for `a/b`."""
+    while (shorter := re.sub("[^:/]+//", "", name, count=1)) != name:
+        name = shorter
+    return name
+
+
 class Paths(VamosPathManager):  # type: ignore[misc]
     def ami_to_sys_path(self, lock: Any, name: str, *options: Any, **named: Any) -> str | None:
         """None for what no Amiga would find, where vamos raises, or takes `..` for the parent."""
+        name = _without_detours(name)
         if {".", ".."}.isdisjoint(re.split("[:/]", name)):
             with suppress(AmiPathError):
                 path: str | None = super().ami_to_sys_path(lock, name, *options, **named)
                 return path
         return None
+
+    def ami_abs_path(self, lock: Any, name: str) -> str:
+        return str(super().ami_abs_path(lock, _without_detours(name)))
 
 
 def amiga_path(executable: Path) -> str:

@@ -2,9 +2,15 @@
 
 import struct
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
-from amitools.vamos.lib.dos.Error import ERROR_DEVICE_NOT_MOUNTED, ERROR_OBJECT_NOT_FOUND
+from amitools.vamos.lib.dos.Error import (
+    ERROR_DEVICE_NOT_MOUNTED,
+    ERROR_FILE_NOT_OBJECT,
+    ERROR_OBJECT_EXISTS,
+    ERROR_OBJECT_NOT_FOUND,
+)
 from amitools.vamos.lib.dos.FileHandle import FileHandle
 from amitools.vamos.lib.DosLibrary import DosLibrary
 
@@ -54,21 +60,43 @@ class StrictDos(DosLibrary):  # type: ignore[misc]
         )
 
     def CreateDir(self, ctx: Any) -> int:
-        return int(super().CreateDir(ctx)) if self._finds(ctx, must_exist=False) else 0
+        if (path := self._host_path(ctx, D1)) and path.parent.is_dir():
+            return int(super().CreateDir(ctx))
+        return self._refuse(ctx, ERROR_OBJECT_NOT_FOUND)
+
+    def Rename(self, ctx: Any) -> int:
+        """vamos would replace a file that has the new name."""
+        old, new = self._host_path(ctx, D1), self._host_path(ctx, D2)
+        if not (old and old.exists() and new and new.parent.is_dir()):
+            return self._refuse(ctx, ERROR_OBJECT_NOT_FOUND)
+        if new.exists() and new != old:
+            return self._refuse(ctx, ERROR_OBJECT_EXISTS)
+        return int(super().Rename(ctx))
 
     def LoadSeg(self, ctx: Any) -> int:
-        return int(super().LoadSeg(ctx)) if self._finds(ctx) else 0
+        if not self._finds(ctx):
+            return 0
+        return int(super().LoadSeg(ctx)) or self._refuse(ctx, ERROR_FILE_NOT_OBJECT)
 
     def SetComment(self, ctx: Any) -> int:
         """The comment is not kept."""
         return DOS_TRUE * self._finds(ctx)
 
-    def _finds(self, ctx: Any, must_exist: bool = True) -> bool:
-        """Whether the name in d1 leads anywhere. If not, IoErr says so."""
-        directory, name = self.get_current_dir(ctx), self.session.string_at(ctx.cpu.r_reg(D1))
-        if not (path := self.path_mgr.ami_to_sys_path(directory, name, mustExist=must_exist)):
-            self.setioerr(ctx, ERROR_OBJECT_NOT_FOUND)
-        return bool(path)
+    def _host_path(self, ctx: Any, register: int) -> Path | None:
+        """Where the name in a register leads, whether or not anything is there."""
+        name = self.session.string_at(ctx.cpu.r_reg(register))
+        path = self.path_mgr.ami_to_sys_path(self.get_current_dir(ctx), name, searchMulti=True)
+        return Path(path) if path else None
+
+    def _finds(self, ctx: Any) -> bool:
+        """Whether anything has the name in d1. If not, IoErr says so."""
+        if (path := self._host_path(ctx, D1)) and path.exists():
+            return True
+        return bool(self._refuse(ctx, ERROR_OBJECT_NOT_FOUND))
+
+    def _refuse(self, ctx: Any, error: int) -> int:
+        self.setioerr(ctx, error)
+        return 0
 
     def UnLock(self, ctx: Any) -> None:
         blocks = (address >> 2 for address in self.session.allocator.mem_objs)
@@ -84,10 +112,9 @@ class StrictDos(DosLibrary):  # type: ignore[misc]
         return DOS_TRUE
 
     def DeviceProc(self, ctx: Any) -> int:
-        if self._finds(ctx, must_exist=False):
+        if self._host_path(ctx, D1):
             return int(self.file_mgr.fs_handler_port)
-        self.setioerr(ctx, ERROR_DEVICE_NOT_MOUNTED)
-        return 0
+        return self._refuse(ctx, ERROR_DEVICE_NOT_MOUNTED)
 
     def Read(self, ctx: Any) -> int:
         return self._transfer(ctx, super().Read, Right.WRITE)
@@ -96,9 +123,18 @@ class StrictDos(DosLibrary):  # type: ignore[misc]
         return self._transfer(ctx, super().Write, Right.READ)
 
     def Examine(self, ctx: Any) -> int:
-        ctx.mem.require_multiple(ctx.cpu.r_reg(D2), 4)
-        self.session.watch.check_buffer(ctx.cpu.r_reg(D2), FIB_SIZE, Right.WRITE, "Examine")
-        return 0 if self.session.watch.fault else int(super().Examine(ctx))
+        return self._describe(ctx, super().Examine)
+
+    def ExNext(self, ctx: Any) -> int:
+        return self._describe(ctx, super().ExNext)
+
+    def _describe(self, ctx: Any, call: Callable[[Any], int]) -> int:
+        watch, lock, block = self.session.watch, ctx.cpu.r_reg(D1), ctx.cpu.r_reg(D2)
+        ctx.mem.require_multiple(block, 4)
+        watch.check_buffer(block, FIB_SIZE, Right.WRITE, call.__name__)
+        if not lock:
+            self.session.lacks(f"{call.__name__} of lock 0, the boot disk,")
+        return call(ctx) if lock and not watch.fault else 0
 
     def _transfer(self, ctx: Any, call: Callable[[Any], int], right: Right) -> int:
         watch = self.session.watch
