@@ -22,6 +22,8 @@ STEPS = {
     "other_window": " exg d6,a3",
     "port": " move.l 86(a3),d5",
     "wait": " move.l d5,a0\n move.b 15(a0),d1\n moveq #0,d0\n bset d1,d0\n" + EXEC.format(-318),
+    "put_message": " move.l d5,a0\n lea plane(pc),a1\n" + EXEC.format(-366),
+    "signals": " moveq #0,d1\n" + EXEC.format(-306),
     "get_message": " move.l d5,a0\n" + EXEC.format(-372),
     "find_by_message": " move.l d0,a1\n move.l 44(a1),a3\n" + EXEC.format(-378),
     "find_rast_port": " move.l 50(a3),a5",
@@ -90,6 +92,11 @@ def run(amiga_program):
 )
 def test_what_is_legal(run, steps):
     assert run(steps).return_code == 0
+
+
+def test_a_message_to_a_window_signals_the_task(run):
+    steps = "screen window port put_message signals =result get_message -window -screen"
+    assert run(steps, d7=1 << 20).return_code == 0
 
 
 @pytest.mark.parametrize(

@@ -113,7 +113,8 @@ class Intuition(_Library):
         is_open = screen in self._screens or kind != _CUSTOMSCREEN
         session.require(is_open, "the window's screen is not open")
         blocks: dict[int, int] = {}
-        session.lists.new_port(port := self._give(blocks, bytes(PORT_SIZE)), WINDOW_SIGNAL)
+        port = self._give(blocks, bytes(PORT_SIZE))
+        session.lists.new_port(port, WINDOW_SIGNAL, session.process.this_task.addr)
         bitmap = struct.pack(">4xL", screen and screen + _SC_BITMAP)
         rast_port = self._give(blocks, bitmap.ljust(_RAST_PORT_SIZE, b"\0"))
         fields = struct.pack(

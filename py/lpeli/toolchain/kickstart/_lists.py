@@ -24,7 +24,7 @@ class Lists:
     def new(self, header: int) -> None:
         self._memory.w_block(header, struct.pack(">3L", header + _TAIL, 0, header))
 
-    def new_port(self, port: int, signal: int, task: int = 0) -> None:
+    def new_port(self, port: int, signal: int, task: int) -> None:
         self._memory.w8(port + NODE_TYPE, _NT_MSGPORT)
         self._memory.w_block(port + PORT_SIGNAL, struct.pack(">BL", signal, task))
         self.new(port + PORT_MESSAGES)
