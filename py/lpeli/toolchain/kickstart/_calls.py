@@ -34,8 +34,7 @@ class GuardedStubs(LibStubGen):  # type: ignore[misc]
         self._session = session
         program = session.program
         may_mean_it = RUBBISH.to_bytes(4) in program.file_bytes
-        is_guarded = program.target.guards("scratch_registers") and not may_mean_it
-        self._suspects = _SPOILT * is_guarded  # as arguments
+        self._minds_rubbish = program.target.guards("scratch_registers") and not may_mean_it
 
     def _wrap_missing_func(self, stub: Any, function: Any, ctx: Any, profile: Any) -> Any:
         name = function.get_name()
@@ -66,7 +65,7 @@ class GuardedStubs(LibStubGen):  # type: ignore[misc]
         is_bcpl = library == "dos.library" and target.version < _FIRST_C_DOS
         spoils = library in LAST_V33_CALL and name not in _OWN_CONVENTION
         spoils &= target.guards("scratch_registers") and (target.strict or name not in _PRESERVING)
-        suspects = [r for r in self._suspects if (name, r) not in _MAY_BE_UNUSED]
+        suspects = [r for r in _SPOILT if self._minds_rubbish and (name, r) not in _MAY_BE_UNUSED]
         inputs = [register for _, register in function.get_args() if register in suspects]
         needs_base = library in _NEED_THEIR_BASE and target.guards("register_convention")
 

@@ -57,8 +57,11 @@ class Lists:
         is_in_ram = 0 < previous <= self._memory.get_ram_size_bytes() - 4
         return is_in_ram and self._memory.r32(previous) == node
 
+    def holds(self, header: int, node: int) -> bool:
+        return self.is_linked(node) and node in self.nodes(header)  # seldom needs the walk
+
     def insert(self, header: int, node: int, after: int) -> None:
-        if self.is_linked(node) and node in self.nodes(header):
+        if self.holds(header, node):
             raise GuardError(f"the node {node:#x}, which is in that list already")
         if not (following := self._link(after)):
             raise GuardError(f"a list that has not been set up, at {after:#x}")

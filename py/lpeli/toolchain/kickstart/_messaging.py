@@ -3,6 +3,8 @@
 import struct
 from typing import Any
 
+from amitools.vamos.lib.dos.Error import ERROR_ACTION_NOT_KNOWN
+
 from ._calls import A0, A1, A2
 from ._lists import NODE_NAME, NODE_TYPE, PORT_FLAGS, PORT_MESSAGES, PORT_SIGNAL
 from ._tasking import NO_SIGNAL, Tasking
@@ -12,7 +14,7 @@ IO_DEVICE = 20
 _REPLY_PORT = 14  # in a message
 _NT_MESSAGE, _NT_REPLYMSG = 5, 7
 _PA_SIGNAL, _PA_SOFTINT = 0, 1
-_PACKETS, _ACTION_NOT_KNOWN = tuple(b"RW"), 209
+_READ_AND_WRITE_PACKETS = (ord("R"), ord("W"))
 _RESOURCE_LIST, _PORT_LIST = 336, 392  # in ExecBase
 
 
@@ -33,8 +35,10 @@ class Messaging(Tasking):
 
     def Remove(self, ctx: Any) -> int:
         lists, node = self.session.lists, ctx.cpu.r_reg(A1)
-        linked = [node] * lists.is_linked(node)
-        return lists.remove(node * self.session.has_lent("Remove", node, linked, "in a list"))
+        if lists.is_linked(node):
+            return lists.remove(node)
+        self.session.refuse_return("Remove", node, "in a list")
+        return 0
 
     def RemHead(self, ctx: Any) -> int:
         return self.session.lists.remove(self.session.lists.first(ctx.cpu.r_reg(A0)))
@@ -117,11 +121,11 @@ class Messaging(Tasking):
         if known and known.handler:  # a file system's, which answers at once
             packet = ctx.mem.guarded_long(message + NODE_NAME)
             port, action = struct.unpack(">4xLL", ctx.mem.r_block(packet, 12))
-            if action in _PACKETS:
+            if action in _READ_AND_WRITE_PACKETS:
                 super().PutMsg(ctx)
             else:
                 self.session.lacks(f"DOS packet {action}")
-                ctx.mem.w_block(packet + 12, struct.pack(">LL", 0, _ACTION_NOT_KNOWN))
+                ctx.mem.w_block(packet + 12, struct.pack(">LL", 0, ERROR_ACTION_NOT_KNOWN))
         self._put(port, message, _NT_MESSAGE)
 
     def ReplyMsg(self, ctx: Any) -> None:
@@ -165,6 +169,6 @@ class Messaging(Tasking):
 
     def WaitIO(self, ctx: Any) -> int:
         lists, port = self.session.lists, ctx.mem.r32((request := ctx.cpu.r_reg(A1)) + _REPLY_PORT)
-        if port and lists.is_linked(request) and request in lists.nodes(port + PORT_MESSAGES):
+        if port and lists.holds(port + PORT_MESSAGES, request):
             lists.remove(request)
         return int(ctx.mem.r8s(request + IO_ERROR))

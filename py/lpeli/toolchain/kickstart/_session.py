@@ -96,8 +96,11 @@ class Session:
     ) -> bool:
         """Whether a call may give this back."""
         if not (is_lent := thing in those_lent):
-            self.watch.catch("leaks", f"{call} of {thing:#x}, which is not {state}")
+            self.refuse_return(call, thing, state)
         return is_lent
+
+    def refuse_return(self, call: str, thing: int, state: str) -> None:
+        self.watch.catch("leaks", f"{call} of {thing:#x}, which is not {state}")
 
     def may_close(self, call: str, thing: int, those_open: Iterable[int]) -> bool:
         """As `has_lent`, for a call that ignores 0 from Kickstart 2.0 on."""
