@@ -121,6 +121,10 @@ LEGAL_LATER = {
         " move.l d0,a1\n jsr -378(a6)\n move.l a2,a0\n jsr -372(a6)\n move.l d0,a0\n"
         " move.b 8(a0),d7\n jsr -660(a6)\n move.l a2,a0\n jsr -672(a6)"
     ),
+    "a request's length": (
+        " lea port,a0\n moveq #47,d0\n jsr -654(a6)\n move.l d0,a0\n moveq #-40,d7\n"
+        " add.w 18(a0),d7\n jsr -660(a6)"
+    ),
     "a pool's block, given back": (
         f"{POOL}{POOLED} move.l a3,a0\n move.l a2,a1\n moveq #8,d0\n jsr -714(a6)\n{DELETE_POOL}"
         " moveq #7,d7"
@@ -170,6 +174,10 @@ def test_it_runs(amiga_program, body, target):
         (" lea node,a1\n jsr -486(a6)", "did not give back: a resource"),
         (" moveq #-1,d0\n jsr -342(a6)", "did not give back: a trap"),
         (" lea request,a1\n jsr -456(a6)", "DoIO was given a request that is not open"),
+        (
+            f"{OPEN_TIMER} move.l request+20,d2\n{CLOSE_TIMER} move.l d2,request+20\n{SECONDS}",
+            "DoIO was given a request that is not open",
+        ),
         (f"{OPEN_TIMER}{CLOSE_TIMER}{CLOSE_TIMER}", "CloseDevice of 0x"),
         (f"{OPEN_TIMER} lea request,a1\n jsr -456(a6)", "timer.device command 0 is not modelled"),
         (f"{POOL}{POOLED} clr.b 8(a2)", "write outside"),

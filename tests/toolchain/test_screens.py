@@ -97,6 +97,7 @@ def test_what_is_legal(run, steps):
 def test_a_message_to_a_window_signals_the_task(run):
     steps = "screen window port put_message signals =result get_message -window -screen"
     assert run(steps, d7=1 << 20).return_code == 0
+    assert run("closable screen window signals =result -window -screen", 1 << 20).return_code == 0
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,10 @@ from ._allocating import MEMF_CHIP
 from ._calls import A0, A1, D0, D1
 from ._display import WINDOW_SIGNAL
 from ._exec_base import PR_MSG_PORT
+from ._lists import NODE_NAME
+from ._messaging import IO_DEVICE
 from ._strict_exec import StrictExec
+from ._timer import IO_COMMAND
 
 if TYPE_CHECKING:
     from ._amiga import Amiga
@@ -73,7 +76,7 @@ class Exec(StrictExec):
 
     def PutMsg(self, ctx: Any) -> None:
         self._packet = ctx.cpu.r_reg(A1)
-        address = ctx.mem.r32(self._packet + 10)
+        address = ctx.mem.r32(self._packet + NODE_NAME)
         link, port, action = struct.unpack(">3L", ctx.mem.r_block(address, 12))
         is_sound = (address % 4, link, port) == (0, self._packet, self._own_port)
         self.amiga.require(is_sound, "a DOS packet must be aligned, linked and have a reply port")
@@ -108,7 +111,7 @@ class Exec(StrictExec):
             call, offset = self._convert_key, _RAW_KEY_CONVERT
         trap = ctx.machine.get_traps().setup(lambda *_: call(ctx), auto_rts=True)
         vectors = amiga.give(struct.pack(f">H{offset - 2}x", 0xA000 | trap), Right.ENTRY)
-        ctx.mem.w32(ctx.cpu.r_reg(A1) + 20, vectors + offset)
+        ctx.mem.w32(ctx.cpu.r_reg(A1) + IO_DEVICE, vectors + offset)
         return 0
 
     def _convert_key(self, ctx: Any) -> None:
@@ -122,7 +125,7 @@ class Exec(StrictExec):
     def DoIO(self, ctx: Any) -> int:
         amiga, disk, request = self.amiga, self.amiga.disk, ctx.cpu.r_reg(A1)
         amiga.require(request == self._drive_request, "DoIO on a request that is not open")
-        command, data, offset = struct.unpack(">H10xLL", ctx.mem.r_block(request + 28, 20))
+        command, data, offset = struct.unpack(">H10xLL", ctx.mem.r_block(request + IO_COMMAND, 20))
         answers = {_TD_CHANGENUM: disk.changes, _TD_CHANGESTATE: disk.in_drive is None}
         ctx.mem.w32(request + 32, int(answers.get(command, 0)))
         if command == _CMD_CLEAR:

@@ -1,11 +1,13 @@
 """exec's calls for lists, ports, messages and a device's requests."""
 
 import struct
+from collections import Counter
 from typing import Any
 
 from amitools.vamos.lib.dos.Error import ERROR_ACTION_NOT_KNOWN
 
-from ._calls import A0, A1, A2
+from ._calls import A0, A1, A2, D0
+from ._exec_base import PORT_LIST, RESOURCE_LIST
 from ._lists import NODE_NAME, NODE_TYPE, PORT_FLAGS, PORT_MESSAGES, PORT_SIGNAL
 from ._tasking import NO_SIGNAL, Tasking
 from ._timer import IO_ERROR, Timer
@@ -15,10 +17,11 @@ _REPLY_PORT = 14  # in a message
 _NT_MESSAGE, _NT_REPLYMSG = 5, 7
 _PA_SIGNAL, _PA_SOFTINT = 0, 1
 _READ_AND_WRITE_PACKETS = (ord("R"), ord("W"))
-_RESOURCE_LIST, _PORT_LIST = 336, 392  # in ExecBase
 
 
 class Messaging(Tasking):
+    open_counts: Counter[int]  # of libraries and devices, by base
+
     def Insert(self, ctx: Any) -> None:
         lists, (header, node, after) = self.session.lists, map(ctx.cpu.r_reg, (A0, A1, A2))
         is_tail = after and not ctx.mem.guarded_long(after)
@@ -57,25 +60,25 @@ class Messaging(Tasking):
             self.session.lists.remove(node)
 
     def AddResource(self, ctx: Any) -> None:
-        self.session.lists.enqueue(self.base + _RESOURCE_LIST, ctx.cpu.r_reg(A1))
+        self.session.lists.enqueue(self.base + RESOURCE_LIST, ctx.cpu.r_reg(A1))
 
     def RemResource(self, ctx: Any) -> None:
-        self._withdraw("RemResource", self.base + _RESOURCE_LIST, ctx.cpu.r_reg(A1))
+        self._withdraw("RemResource", self.base + RESOURCE_LIST, ctx.cpu.r_reg(A1))
 
     def OpenResource(self, ctx: Any) -> int:
-        if not (resource := self._find(ctx, self.base + _RESOURCE_LIST)):
+        if not (resource := self._find(ctx, self.base + RESOURCE_LIST)):
             self.session.lacks(self.session.string_at(ctx.cpu.r_reg(A1)))
         return resource
 
     def AddPort(self, ctx: Any) -> None:
         self.session.lists.new(ctx.cpu.r_reg(A1) + PORT_MESSAGES)
-        self.session.lists.enqueue(self.base + _PORT_LIST, ctx.cpu.r_reg(A1))
+        self.session.lists.enqueue(self.base + PORT_LIST, ctx.cpu.r_reg(A1))
 
     def RemPort(self, ctx: Any) -> None:
-        self._withdraw("RemPort", self.base + _PORT_LIST, ctx.cpu.r_reg(A1))
+        self._withdraw("RemPort", self.base + PORT_LIST, ctx.cpu.r_reg(A1))
 
     def FindPort(self, ctx: Any) -> int:
-        return self._find(ctx, self.base + _PORT_LIST)
+        return self._find(ctx, self.base + PORT_LIST)
 
     def CreateMsgPort(self, ctx: Any) -> int:
         if (signal := self.take_signal()) == NO_SIGNAL:
@@ -92,7 +95,8 @@ class Messaging(Tasking):
     def CreateIORequest(self, ctx: Any) -> int:
         if not (port := ctx.cpu.r_reg(A0)):
             return 0
-        ctx.mem.w32((request := int(super().CreateIORequest(ctx))) + _REPLY_PORT, port)
+        request = int(super().CreateIORequest(ctx))
+        ctx.mem.w_block(request + _REPLY_PORT, struct.pack(">LH", port, ctx.cpu.r_reg(D0) & 0xFFFF))
         return request
 
     def DeleteIORequest(self, ctx: Any) -> None:
@@ -146,7 +150,9 @@ class Messaging(Tasking):
         known = self.lib_mgr.get_vlib_by_addr(device)
         if known and isinstance(known.get_impl(), Timer):
             return bool(known.get_impl().perform(request))
-        self.session.require(device, f"{call} was given a request that is not open")
+        self.session.require(
+            self.open_counts[device], f"{call} was given a request that is not open"
+        )
         self.session.lacks(f"{call} on any device but the timer")
         return False
 

@@ -17,7 +17,7 @@ _SYSTEM_DEVICES = "audio console gameport input keyboard parallel printer serial
 class StrictExec(Allocating):
     def setup_lib(self, ctx: Any, base_addr: int) -> None:
         super().setup_lib(ctx, base_addr)
-        self._open_counts = Counter[int]()
+        self.open_counts = Counter()
         self._always_open = {base_addr}
 
     def set_this_task(self, process: Any) -> None:
@@ -29,7 +29,7 @@ class StrictExec(Allocating):
             self.mem.w32(self.base + _BLITTER_INTERRUPT_DATA, graphics)
 
     def _opened(self, base: int) -> int:
-        self._open_counts[base] += bool(base)
+        self.open_counts[base] += bool(base)
         if self.lib_mgr.get_vlib_by_addr(base):
             self.session.show_library(base, True)
         return base
@@ -41,12 +41,12 @@ class StrictExec(Allocating):
         return self._opened(super().OldOpenLibrary(ctx))
 
     def _close(self, ctx: Any, call: Callable[[Any], None], base: int) -> None:
-        if not self.session.may_close(call.__name__, base, +self._open_counts):
+        if not self.session.may_close(call.__name__, base, +self.open_counts):
             return
-        self._open_counts[base] -= 1
+        self.open_counts[base] -= 1
         call(ctx)
         if self.lib_mgr.get_vlib_by_addr(base):
-            is_open = self._open_counts[base] > 0 or base in self._always_open
+            is_open = self.open_counts[base] > 0 or base in self._always_open
             self.session.show_library(base, is_open)
 
     def CloseLibrary(self, ctx: Any) -> None:

@@ -64,7 +64,14 @@ class Tasking(ExecLibrary):  # type: ignore[misc]
     def FreeTrap(self, ctx: Any) -> None:
         self._traps.discard(ctx.cpu.r_reg(D0) & 0xFF)
 
+    def _signal_for_windows(self) -> None:
+        """They share one signal, so it stays on while any of them has a message."""
+        for port in self.session.window_ports.values():
+            if self.session.lists.first(port + PORT_MESSAGES):
+                self.signals |= 1 << WINDOW_SIGNAL
+
     def SetSignal(self, ctx: Any) -> int:
+        self._signal_for_windows()
         old, mask = self.signals, ctx.cpu.r_reg(D1)
         self.signals = old & ~mask | ctx.cpu.r_reg(D0) & mask
         return old
@@ -73,9 +80,7 @@ class Tasking(ExecLibrary):  # type: ignore[misc]
         self.signals |= ctx.cpu.r_reg(D0)
 
     def Wait(self, ctx: Any) -> int:
-        for port in self.session.window_ports.values():
-            if self.session.lists.first(port + PORT_MESSAGES):  # all windows share the signal
-                self.signals |= 1 << WINDOW_SIGNAL
+        self._signal_for_windows()
         received = int(self.signals & ctx.cpu.r_reg(D0))
         self.session.require(received, "Wait would never end: nothing here sends those signals")
         self.signals &= ~received

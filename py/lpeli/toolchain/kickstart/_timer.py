@@ -9,8 +9,8 @@ from ..cpu import CYCLES_PER_SECOND, Right
 from ._calls import A0, A1
 from ._session import Session
 
-IO_ERROR = 31
-_IO_COMMAND, _TIME = 28, 32  # in a timerequest
+IO_COMMAND, IO_ERROR = 28, 31
+_TIME = 32  # in a timerequest
 _TR_ADDREQUEST, _TR_GETSYSTIME = 9, 10
 _MILLION, _E_CLOCK_CYCLES = 1_000_000, 10
 
@@ -22,7 +22,7 @@ class Timer(LibImpl):  # type: ignore[misc]
     def perform(self, request: int) -> bool:
         """Returns whether it is a wait."""
         session = self.session
-        if (command := session.memory.r16(request + _IO_COMMAND)) == _TR_ADDREQUEST:
+        if (command := session.memory.r16(request + IO_COMMAND)) == _TR_ADDREQUEST:
             session.watch.check_buffer(request + _TIME, 8, Right.READ, "the timer")
             cycles = -(-self._micros_at(request + _TIME) * CYCLES_PER_SECOND // _MILLION)
             session.watch.chips.sleep(cycles)
