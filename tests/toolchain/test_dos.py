@@ -1,5 +1,7 @@
 """The model's dos.library on the host's files. Each program returns what it has found."""
 
+from pathlib import Path
+
 import pytest
 
 from lpeli.toolchain import GuardError, Target, run_program
@@ -10,9 +12,13 @@ CLOSE = " move.l d4,d1\n jsr -36(a6)\n"
 LOCK = " move.l #name,d1\n moveq #-2,d2\n jsr -84(a6)\n move.l d0,d4\n"
 UNLOCK = " move.l d4,d1\n jsr -90(a6)\n"
 READ = " move.l d4,d1\n move.l a2,d2\n moveq #8,d3\n jsr -42(a6)\n"
+WRITE = " move.l d4,d1\n move.l #name,d2\n moveq #3,d3\n jsr -48(a6)\n"
+CREATE, LOCK_ALONE = OPEN.replace("1005", "1006"), LOCK.replace("-2", "-1")
+SWAP = " exg d4,d5\n"
 BUFFER = f" exg a4,a6\n{ALLOCATE} exg a4,a6\n"
 ERROR = " move.l d0,d7\n jsr -132(a6)\n add.l d0,d7\n"
-NOT_A_PROGRAM, EXISTS, NOT_FOUND, NOT_MOUNTED = 121, 203, 205, 218
+NO_MEMORY, NOT_A_PROGRAM, IN_USE, EXISTS, NOT_FOUND = 103, 121, 202, 203, 205
+ACROSS_VOLUMES, NOT_MOUNTED, DISK_FULL, DELETE_PROTECTED = 215, 218, 221, 222
 DELETE, RENAME, CREATE_DIR, LOAD_SEG, SET_COMMENT, SET_PROTECTION = -72, -78, -120, -150, -180, -186
 INFO = " move.l d4,d1\n move.l #block{},d2\n jsr -114(a6)\n"
 
@@ -41,7 +47,7 @@ def by_name(offset):
 
 
 @pytest.mark.parametrize(
-    "name", ["missing", "no/new", "/file", "../file", "./file", "df0:a", "PROGDIR:file"]
+    "name", ["missing", "no/new", "/file", "../file", "./file", "df0:a", "PROGDIR:file", "no//file"]
 )
 def test_what_is_not_there_is_not_found(run, name):
     calls = [OPEN, LOCK, *map(by_name, (DELETE, RENAME, LOAD_SEG, SET_COMMENT, SET_PROTECTION))]
@@ -54,21 +60,92 @@ def test_a_second_slash_means_the_parent(run, folder, name):
     (folder / "sub/deep").mkdir(parents=True)
     assert run(f"{LOCK} moveq #0,d7\n tst.l d4\n seq d7\n{UNLOCK}", name) == 0
     (folder / "sub/file").write_text("kept")
-    run(OPEN.replace("1005", "1006") + CLOSE, name)
+    run(CREATE + CLOSE, name)
     assert [(folder / file).read_text() for file in ("file", "sub/file")] == ["", "kept"]
 
 
-def test_rename_does_not_replace_a_file(run, folder):
+@pytest.mark.parametrize(
+    ("new", "error", "lands_at"),
+    [
+        ("new", 0, "new"),
+        ("OLD", 0, "OLD"),
+        ("LIBS:new", 0, "libs/new"),
+        ("FILE", EXISTS, "old"),
+        ("RAM:new", ACROSS_VOLUMES, "old"),
+        ("T:new", ACROSS_VOLUMES, "old"),
+    ],
+)
+def test_rename_loses_no_file(run, folder, new, error, lands_at):
+    (folder / "libs").mkdir()
     (folder / "old").write_text("other")
     rename = f" move.l #name,d1\n move.l #name+4,d2\n jsr {RENAME}(a6)\n{ERROR}"
-    assert run(rename, 'old",0,"file') == EXISTS
-    assert (folder / "file").read_bytes() == b"\7"
-    run(rename, 'old",0,"new')
-    assert (folder / "new").read_text() == "other"
+    assert run(rename, f'old",0,"{new}') == (error or 0xFF)
+    found = {str(p.relative_to(folder)): p.read_text() for p in folder.rglob("*") if p.is_file()}
+    assert found == {"file": "\7", lands_at: "other"}
 
 
-def test_only_a_program_can_be_loaded(run):
-    assert run(by_name(LOAD_SEG) + ERROR) == NOT_A_PROGRAM
+@pytest.mark.parametrize(
+    ("take", "give_back", "refused"),
+    [
+        (OPEN, CLOSE, [CREATE, LOCK_ALONE, by_name(DELETE)]),
+        (LOCK, UNLOCK, [CREATE, LOCK_ALONE, by_name(DELETE)]),
+        (LOCK_ALONE, UNLOCK, [OPEN, LOCK, CREATE, LOCK_ALONE, by_name(DELETE), by_name(LOAD_SEG)]),
+    ],
+    ids=["open", "locked", "locked alone"],
+)
+def test_a_file_in_use_is_kept_until_it_is_given_back(run, folder, take, give_back, refused):
+    for call in refused:
+        assert run(f"{take}{SWAP}{call}{ERROR}{SWAP}{give_back}") == IN_USE
+        assert (folder / "file").read_bytes() == b"\7"
+    run(take + give_back + by_name(DELETE))
+    assert not (folder / "file").exists()
+
+
+def test_a_new_file_is_its_writers_alone(run):
+    assert run(f"{CREATE}{SWAP}{OPEN}{ERROR}{SWAP}{CLOSE}", "new") == IN_USE
+    run(f"{CREATE}{SWAP}{CREATE}{WRITE}{CLOSE}{SWAP}{CLOSE}", "NIL:")
+
+
+def test_a_file_can_be_protected_from_deletion(run, folder):
+    protect = f" move.l #name,d1\n moveq #1,d2\n jsr {SET_PROTECTION}(a6)\n"
+    for call in (by_name(DELETE), CREATE):
+        assert run(protect + call + ERROR) == DELETE_PROTECTED
+        assert (folder / "file").read_bytes() == b"\7"
+    run(protect + protect.replace("#1,", "#0,") + by_name(DELETE))
+    assert not (folder / "file").exists()
+
+
+def test_one_handle_reads_what_another_has_written(run):
+    body = f"{OPEN}{WRITE}{SWAP}{OPEN} lea block,a2\n{READ} move.l d0,d7\n{CLOSE}{SWAP}{CLOSE}"
+    assert run(body) == 3
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_write_that_the_host_refuses_fails(run, folder):
+    (folder / "full").symlink_to("/dev/full")
+    assert run(OPEN + WRITE + ERROR + CLOSE, "full") == DISK_FULL - 1
+
+
+def test_locks_that_are_given_back_never_run_out(run):
+    assert run(f" move.w #1100,d7\n.again:{LOCK}{UNLOCK} dbf d7,.again") == 0xFF
+
+
+@pytest.mark.parametrize(("other", "answer"), [("FILE", 0), ("work:", 1), ("ram:", 0xFF)])
+def test_same_lock(run, other, answer):
+    compare = " move.l d4,d1\n move.l d5,d2\n jsr -420(a6)\n move.l d0,d7\n"
+    body = LOCK + SWAP + LOCK.replace("name", "name+5") + compare + UNLOCK + SWAP + UNLOCK
+    assert run(body, f'file",0,"{other}', kickstart="2.0") == answer
+
+
+def test_only_a_whole_program_that_fits_can_be_loaded(run, folder, amiga_program):
+    load = by_name(LOAD_SEG)
+    assert run(load + ERROR) == NOT_A_PROGRAM
+    program = amiga_program(" ds.b 64\n bss\n ds.b 300000").file_bytes
+    (folder / "file").write_bytes(program)
+    assert run(f"{load} move.l d0,d1\n sne d7\n jsr -156(a6)") == 0xFF
+    assert run(load + ERROR, memory=256 * 1024) == NO_MEMORY
+    (folder / "file").write_bytes(program[:60])
+    assert run(load + ERROR) == NOT_A_PROGRAM
 
 
 def test_a_packet_that_is_not_modelled_is_named_or_refused(run):
@@ -135,6 +212,10 @@ def test_closing_nothing_is_allowed_from_kickstart_2(run):
         (f"{OPEN} move.l d4,d1\n moveq #5,d3\n jsr -66(a6)", "this use of Seek .* is not modelled"),
         (LOCK + INFO.format("+2").replace("114", "108"), "ExNext was given an address that is no"),
         (" moveq #0,d1\n move.l #block,d2\n jsr -102(a6)", "Examine of lock 0, the boot disk, is"),
+        (f" moveq #0,d4\n{WRITE}", "Write was given the handle 0x0, which is not open"),
+        (f"{OPEN}{CLOSE} lea block,a2\n{READ}", "Read was given the handle 0x.*, which is not"),
+        (LOCK + UNLOCK + INFO.format(""), "Info was given the lock 0x.*, which is not held"),
+        (LOCK.replace("#name", "name"), "Lock was given memory that is not the program's"),
         (OPEN.replace("1005", "5"), "Open was given the mode 0x5"),
     ],
 )

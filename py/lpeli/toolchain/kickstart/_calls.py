@@ -96,7 +96,7 @@ class GuardedStubs(LibStubGen):  # type: ignore[misc]
 
     def _is_base_of(self, library: str, address: int) -> bool:
         name = self._session.watch.ram[address + NODE_NAME :][:4].tobytes()
-        return self._session.string_at(int.from_bytes(name)) == library
+        return self._session.unguarded_string_at(int.from_bytes(name)) == library
 
 
 def _spoil_scratch(cpu: Any) -> None:

@@ -1,7 +1,4 @@
-"""The model's dos.library: files as Kickstart 1.3 has them, where vamos is more forgiving.
-
-Rename does not overwrite, an open file cannot be deleted, and errors have their real numbers.
-"""
+"""The model's dos.library: files as Kickstart 1.3 has them, on a disk in memory that can fail."""
 
 import struct
 from typing import TYPE_CHECKING, Any
@@ -9,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 from ..cpu import Right
 from ._calls import D1, D2, D3
 from ._disk import CREATED, drawer_of
-from ._strict_dos import DOS_TRUE, FIB_SIZE, StrictDos
+from ._files import DOS_TRUE, MODE_NEWFILE
+from ._strict_dos import FIB_SIZE, TRANSFER_FAILED, StrictDos
 
 if TYPE_CHECKING:
     from ._amiga import Amiga
@@ -17,8 +15,7 @@ if TYPE_CHECKING:
 _EXISTS, _IN_USE, _NOT_FOUND, _SEEK_ERROR = 203, 202, 205, 219
 _FLOPPY_BLOCKS, _HARD_DISK_BLOCKS = 1758, 40_000
 _INFO_DATA = struct.Struct(">4xL4xL12xL4x")  # unit, blocks and volume
-_MODE_NEWFILE = 1006
-_TRANSFER_FAILED = _NO_REQUESTERS = 0xFFFF_FFFF  # -1 from Read or Write, and in pr_WindowPtr
+_NO_REQUESTERS = 0xFFFF_FFFF  # in pr_WindowPtr
 _PR_WINDOW_PTR = 184
 _CLI_COMMAND_DIR, _CLI_COMMAND_NAME = 8, 16
 
@@ -108,7 +105,7 @@ class Dos(StrictDos):
         return former
 
     def Open(self, ctx: Any) -> int:
-        name, is_new = self._name(ctx), ctx.cpu.r_reg(D2) == _MODE_NEWFILE
+        name, is_new = self._name(ctx), ctx.cpu.r_reg(D2) == MODE_NEWFILE
         missing = _NOT_FOUND * (name not in self.disk.files)
         if self._refuses(
             "Open", self.disk.change_error if is_new else self.disk.access_error or missing
@@ -131,7 +128,7 @@ class Dos(StrictDos):
         if not (name := self._handles.get(handle := ctx.cpu.r_reg(D1))):
             return super().Read(ctx)
         if self._refuses("Read", self.disk.read_error):
-            return _TRANSFER_FAILED
+            return TRANSFER_FAILED
         data = (self.disk.files[name] or b"")[self._offsets[handle] :][: ctx.cpu.r_reg(D3)]
         self._offsets[handle] += len(data)
         self.amiga.watch.check_buffer(ctx.cpu.r_reg(D2), len(data), Right.WRITE, "Read")
@@ -140,14 +137,14 @@ class Dos(StrictDos):
 
     def Write(self, ctx: Any) -> int:
         if not (name := self._handles.get(ctx.cpu.r_reg(D1))):
-            return super().Write(ctx) if self.amiga.works("Write") else _TRANSFER_FAILED
+            return super().Write(ctx) if self.amiga.works("Write") else TRANSFER_FAILED
         address, size = ctx.cpu.r_reg(D2), ctx.cpu.r_reg(D3)
         self.amiga.watch.check_buffer(address, size, Right.READ, "Write")
         data = bytes(ctx.mem.r_block(address, size))
         before = self.disk.files[name] or b""
         self.disk.files[name] = before + data[: size // 2]
         if self._refuses("Write", self.disk.write_error):
-            return _TRANSFER_FAILED
+            return TRANSFER_FAILED
         self.disk.files[name] = before + data
         return len(data)
 

@@ -7,26 +7,33 @@ from typing import Any
 
 from amitools.vamos.path import AmiPathError, VamosPathManager
 
-
-def _without_detours(name: str) -> str:
-    """A second slash means the parent, so `a//b` is `b`. vamos would take it for `a/b`."""
-    while (shorter := re.sub("[^:/]+//", "", name, count=1)) != name:
-        name = shorter
-    return name
+_DETOUR = re.compile("[^:/]+//")  # a second slash means the parent, so `a//b` is `b`
 
 
 class Paths(VamosPathManager):  # type: ignore[misc]
     def ami_to_sys_path(self, lock: Any, name: str, *options: Any, **named: Any) -> str | None:
         """None for what no Amiga would find, where vamos raises, or takes `..` for the parent."""
-        name = _without_detours(name)
-        if {".", ".."}.isdisjoint(re.split("[:/]", name)):
-            with suppress(AmiPathError):
-                path: str | None = super().ami_to_sys_path(lock, name, *options, **named)
-                return path
+        if not {".", ".."}.isdisjoint(re.split("[:/]", name)):
+            return None
+        while detour := _DETOUR.search(name):
+            folder = self.ami_to_sys_path(lock, name[: detour.end() - 2], searchMulti=True)
+            if not (folder and Path(folder).is_dir()):
+                return None
+            name = _DETOUR.sub("", name, count=1)
+        with suppress(AmiPathError):
+            path: str | None = super().ami_to_sys_path(lock, name, *options, **named)
+            return path
         return None
 
     def ami_abs_path(self, lock: Any, name: str) -> str:
-        return str(super().ami_abs_path(lock, _without_detours(name)))
+        while _DETOUR.search(name):
+            name = _DETOUR.sub("", name, count=1)
+        return str(super().ami_abs_path(lock, name))
+
+    def volume_of(self, path: Path | str) -> str:
+        """The innermost that holds it, whichever assign has led there."""
+        around = [v for v in self.vol_mgr.volumes if Path(path).is_relative_to(v.get_path())]
+        return str(max(around, key=lambda volume: len(volume.get_path())).get_name())
 
 
 def amiga_path(executable: Path) -> str:

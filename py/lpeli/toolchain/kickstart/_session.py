@@ -111,6 +111,13 @@ class Session:
         return int(self.watch.cpu.r_reg(REGISTERS.index(name)))
 
     def string_at(self, address: int) -> str:
+        """A name that the program gives to the OS. Some calls take 0 for none."""
+        text = self.unguarded_string_at(address)
+        if address:
+            self.memory.r_block(address, len(text) + 1)
+        return text
+
+    def unguarded_string_at(self, address: int) -> str:
         data = self.watch.ram[address : address + _LONGEST_NAME].tobytes()
         return data.partition(b"\0")[0].decode("latin-1")
 

@@ -2,38 +2,26 @@
 
 import struct
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
-from amitools.vamos.lib.dos.Error import (
-    ERROR_DEVICE_NOT_MOUNTED,
-    ERROR_FILE_NOT_OBJECT,
-    ERROR_OBJECT_EXISTS,
-    ERROR_OBJECT_NOT_FOUND,
-)
+from amitools.vamos.lib.dos.Error import ERROR_DISK_FULL, ERROR_WRITE_PROTECTED
 from amitools.vamos.lib.dos.FileHandle import FileHandle
-from amitools.vamos.lib.DosLibrary import DosLibrary
 
 from .._errors import GuardError
 from ..cpu import CYCLES_PER_SECOND, RETURN_ADDRESS, SP, Right
 from ._calls import D1, D2, D3
-from ._session import Session
+from ._files import DOS_TRUE, Files
 
+TRANSFER_FAILED = 0xFFFF_FFFF
 FIB_SIZE = 260
 _CONSOLES = ("CON:", "RAW:", "NEWCON:", "CONSOLE:")
 _UNMODELLED_HANDLERS = ("SER:", "PAR:", "PRT:", "AUX:", "PIPE:", "SPEAK:")
 _TICKS_PER_SECOND = 50
-_OPEN_MODES = (1004, 1005, 1006)
 # Its errors, unit, state (validated), blocks, blocks used, their size and its type.
 _EMPTY_DISK = struct.pack(">6L4s", 0, 0, 82, 200_000, 2, 512, b"DOS")
-DOS_TRUE = _EXCLUSIVE = 0xFFFF_FFFF
 
 
-class StrictDos(DosLibrary):  # type: ignore[misc]
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.session = session
-
+class StrictDos(Files):
     def Open(self, ctx: Any) -> int:
         name = self.session.string_at(ctx.cpu.r_reg(D1)).upper()
         if name == "*" or name.startswith(_CONSOLES):
@@ -42,66 +30,7 @@ class StrictDos(DosLibrary):  # type: ignore[misc]
             return int(console.b_addr)
         if name.startswith(_UNMODELLED_HANDLERS):
             self.session.lacks(name[: name.index(":") + 1])
-        if (mode := ctx.cpu.r_reg(D2)) not in _OPEN_MODES:  # vamos would empty the file
-            raise GuardError(f"the mode {mode:#x}, which is none of 1004, 1005 and 1006")
-        return int(super().Open(ctx))
-
-    def Close(self, ctx: Any) -> int:
-        is_open = self.session.may_close("Close", ctx.cpu.r_reg(D1), self.file_mgr.files_by_b_addr)
-        return int(super().Close(ctx)) if is_open else DOS_TRUE
-
-    def Lock(self, ctx: Any) -> int:
-        """Any mode but the exclusive one is shared, as on an Amiga."""
-        if not self._finds(ctx):
-            return 0
-        directory, name = self.get_current_dir(ctx), self.session.string_at(ctx.cpu.r_reg(D1))
-        return int(
-            self.lock_mgr.create_lock(directory, name, ctx.cpu.r_reg(D2) == _EXCLUSIVE).b_addr
-        )
-
-    def CreateDir(self, ctx: Any) -> int:
-        if (path := self._host_path(ctx, D1)) and path.parent.is_dir():
-            return int(super().CreateDir(ctx))
-        return self._refuse(ctx, ERROR_OBJECT_NOT_FOUND)
-
-    def Rename(self, ctx: Any) -> int:
-        """vamos would replace a file that has the new name."""
-        old, new = self._host_path(ctx, D1), self._host_path(ctx, D2)
-        if not (old and old.exists() and new and new.parent.is_dir()):
-            return self._refuse(ctx, ERROR_OBJECT_NOT_FOUND)
-        if new.exists() and new != old:
-            return self._refuse(ctx, ERROR_OBJECT_EXISTS)
-        return int(super().Rename(ctx))
-
-    def LoadSeg(self, ctx: Any) -> int:
-        if not self._finds(ctx):
-            return 0
-        return int(super().LoadSeg(ctx)) or self._refuse(ctx, ERROR_FILE_NOT_OBJECT)
-
-    def SetComment(self, ctx: Any) -> int:
-        """The comment is not kept."""
-        return DOS_TRUE * self._finds(ctx)
-
-    def _host_path(self, ctx: Any, register: int) -> Path | None:
-        """Where the name in a register leads, whether or not anything is there."""
-        name = self.session.string_at(ctx.cpu.r_reg(register))
-        path = self.path_mgr.ami_to_sys_path(self.get_current_dir(ctx), name, searchMulti=True)
-        return Path(path) if path else None
-
-    def _finds(self, ctx: Any) -> bool:
-        """Whether anything has the name in d1. If not, IoErr says so."""
-        if (path := self._host_path(ctx, D1)) and path.exists():
-            return True
-        return bool(self._refuse(ctx, ERROR_OBJECT_NOT_FOUND))
-
-    def _refuse(self, ctx: Any, error: int) -> int:
-        self.setioerr(ctx, error)
-        return 0
-
-    def UnLock(self, ctx: Any) -> None:
-        blocks = (address >> 2 for address in self.session.allocator.mem_objs)
-        if (lock := ctx.cpu.r_reg(D1)) and self.session.has_lent("UnLock", lock, blocks):
-            super().UnLock(ctx)
+        return super().Open(ctx)
 
     def Info(self, ctx: Any) -> int:
         """Of an empty hard disk."""
@@ -111,16 +40,31 @@ class StrictDos(DosLibrary):  # type: ignore[misc]
         ctx.mem.w_block(ctx.cpu.r_reg(D2), _EMPTY_DISK + struct.pack(">Ll", volume, -1))
         return DOS_TRUE
 
-    def DeviceProc(self, ctx: Any) -> int:
-        if self._host_path(ctx, D1):
-            return int(self.file_mgr.fs_handler_port)
-        return self._refuse(ctx, ERROR_DEVICE_NOT_MOUNTED)
-
     def Read(self, ctx: Any) -> int:
-        return self._transfer(ctx, super().Read, Right.WRITE)
+        self._file(ctx)
+        address, size, watch = ctx.cpu.r_reg(D2), ctx.cpu.r_reg(D3), self.session.watch
+        watch.check_buffer(address, size, Right.WRITE, "Read", may_be_unset=True)
+        return TRANSFER_FAILED if watch.fault else int(super().Read(ctx))
 
     def Write(self, ctx: Any) -> int:
-        return self._transfer(ctx, super().Write, Right.READ)
+        """vamos would report success where the host has refused."""
+        file, address, size = self._file(ctx).obj, ctx.cpu.r_reg(D2), ctx.cpu.r_reg(D3)
+        self.session.watch.check_buffer(address, size, Right.READ, "Write")
+        data = ctx.mem.r_block(address, size)
+        try:
+            return int(file.write(data))
+        except OSError:
+            self.setioerr(ctx, ERROR_DISK_FULL if file.writable() else ERROR_WRITE_PROTECTED)
+            return TRANSFER_FAILED
+
+    def Seek(self, ctx: Any) -> int:
+        self._file(ctx)
+        return int(super().Seek(ctx))
+
+    def _file(self, ctx: Any) -> Any:
+        if (handle := ctx.cpu.r_reg(D1)) not in self.file_mgr.files_by_b_addr:
+            raise GuardError(f"the handle {handle:#x}, which is not open")
+        return self.file_mgr.get_by_b_addr(handle)
 
     def Examine(self, ctx: Any) -> int:
         return self._describe(ctx, super().Examine)
@@ -135,12 +79,6 @@ class StrictDos(DosLibrary):  # type: ignore[misc]
         if not lock:
             self.session.lacks(f"{call.__name__} of lock 0, the boot disk,")
         return call(ctx) if lock and not watch.fault else 0
-
-    def _transfer(self, ctx: Any, call: Callable[[Any], int], right: Right) -> int:
-        watch = self.session.watch
-        address, size = ctx.cpu.r_reg(D2), ctx.cpu.r_reg(D3)
-        watch.check_buffer(address, size, right, call.__name__, may_be_unset=right == Right.WRITE)
-        return -1 if watch.fault else call(ctx)
 
     def IsInteractive(self, ctx: Any) -> int:
         return 0

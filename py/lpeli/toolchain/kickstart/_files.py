@@ -1,0 +1,156 @@
+"""dos.library's calls on names and locks. They refuse what an Amiga would, and vamos does not."""
+
+import re
+from pathlib import Path
+from typing import Any
+from unittest import mock
+
+from amitools.vamos.lib import DosLibrary as vamos_dos
+from amitools.vamos.lib.dos.DosProtection import DosProtection
+from amitools.vamos.lib.dos.Error import (
+    ERROR_DELETE_PROTECTED,
+    ERROR_DEVICE_NOT_MOUNTED,
+    ERROR_FILE_NOT_OBJECT,
+    ERROR_NO_FREE_STORE,
+    ERROR_OBJECT_EXISTS,
+    ERROR_OBJECT_IN_USE,
+    ERROR_OBJECT_NOT_FOUND,
+    ERROR_RENAME_ACROSS_DEVICES,
+)
+
+from .._errors import GuardError, ToolError
+from .._program import Program
+from ..cpu import GAP
+from ._calls import D1, D2
+from ._locks import Locks
+from ._session import Session
+
+DOS_TRUE = _EXCLUSIVE = _LOCK_DIFFERENT = 0xFFFF_FFFF
+MODE_NEWFILE = 1006
+_OPEN_MODES = (1004, 1005, MODE_NEWFILE)
+_LOCK_SAME, _LOCK_SAME_VOLUME = 0, 1
+_SEGMENT_OVERHEAD = GAP + 16  # its size, its link and the rounding
+
+
+class Files(vamos_dos.DosLibrary):  # type: ignore[misc]
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self._protection: dict[int, int] = {}  # by key; the host has no bit against deleting
+
+    def setup_lib(self, ctx: Any, base_addr: int) -> None:
+        with mock.patch.object(vamos_dos, "LockManager", Locks):
+            super().setup_lib(ctx, base_addr)
+
+    def _host_path(self, ctx: Any, register: int = D1) -> Path | None:
+        """Where the name in a register leads, whether or not anything is there."""
+        name = self.session.string_at(ctx.cpu.r_reg(register))
+        path = self.path_mgr.ami_to_sys_path(self.get_current_dir(ctx), name, searchMulti=True)
+        return Path(path) if path else None
+
+    def _existing(self, ctx: Any) -> Path | None:
+        return path if (path := self._host_path(ctx)) and path.exists() else None
+
+    def _obstacle(self, path: Path | None, *, alone: bool = False, destroys: bool = False) -> int:
+        """The error that keeps a call from a file or folder, or 0."""
+        if not path:
+            return int(ERROR_OBJECT_NOT_FOUND)
+        if self.lock_mgr.is_in_use(path, wanted_alone=alone or destroys):
+            return int(ERROR_OBJECT_IN_USE)
+        bits = self._protection.get(self.lock_mgr.key_of(path), 0)
+        return int(ERROR_DELETE_PROTECTED) if destroys and bits & DosProtection.FIBF_DELETE else 0
+
+    def _refuse(self, ctx: Any, error: int) -> int:
+        self.setioerr(ctx, error)
+        return 0
+
+    def Open(self, ctx: Any) -> int:
+        if (mode := ctx.cpu.r_reg(D2)) not in _OPEN_MODES:  # vamos would empty the file
+            raise GuardError(f"the mode {mode:#x}, which is none of 1004, 1005 and 1006")
+        is_new = mode == MODE_NEWFILE
+        if (path := self._existing(ctx)) and (error := self._obstacle(path, destroys=is_new)):
+            return self._refuse(ctx, error)
+        if handle := int(super().Open(ctx)):
+            file = self.file_mgr.get_by_b_addr(handle)
+            file.obj = file.obj.detach()  # with no buffer, two handles see each other's writes
+            if not file.is_nil:
+                self.lock_mgr.begin_use(handle, file.sys_path, is_new)
+        return handle
+
+    def Close(self, ctx: Any) -> int:
+        if not self.session.may_close("Close", ctx.cpu.r_reg(D1), self.file_mgr.files_by_b_addr):
+            return DOS_TRUE
+        self.lock_mgr.end_use(ctx.cpu.r_reg(D1))
+        return int(super().Close(ctx))
+
+    def Lock(self, ctx: Any) -> int:
+        """Any mode but the exclusive one is shared, as on an Amiga."""
+        is_exclusive = ctx.cpu.r_reg(D2) == _EXCLUSIVE
+        if error := self._obstacle(self._existing(ctx), alone=is_exclusive):
+            return self._refuse(ctx, error)
+        directory, name = self.get_current_dir(ctx), self.session.string_at(ctx.cpu.r_reg(D1))
+        return int(self.lock_mgr.create_lock(directory, name, is_exclusive).b_addr)
+
+    def UnLock(self, ctx: Any) -> None:
+        lock = ctx.cpu.r_reg(D1)
+        if lock and self.session.has_lent("UnLock", lock, self.lock_mgr.held):
+            super().UnLock(ctx)
+
+    def SameLock(self, ctx: Any) -> int:
+        one, other = (self.lock_mgr.get_by_b_addr(ctx.cpu.r_reg(r)) for r in (D1, D2))
+        if one is other or (one and other and one.key == other.key):
+            return _LOCK_SAME
+        is_near = one and other and one.vol_addr == other.vol_addr
+        return _LOCK_SAME_VOLUME if is_near else _LOCK_DIFFERENT
+
+    def CreateDir(self, ctx: Any) -> int:
+        if (path := self._host_path(ctx)) and path.parent.is_dir():
+            return int(super().CreateDir(ctx))
+        return self._refuse(ctx, ERROR_OBJECT_NOT_FOUND)
+
+    def DeleteFile(self, ctx: Any) -> int:
+        error = self._obstacle(self._existing(ctx), destroys=True)
+        return self._refuse(ctx, error) if error else int(super().DeleteFile(ctx))
+
+    def Rename(self, ctx: Any) -> int:
+        old, new = self._existing(ctx), self._host_path(ctx, D2)
+        if not (old and new and new.parent.is_dir()):
+            return self._refuse(ctx, ERROR_OBJECT_NOT_FOUND)
+        if self.path_mgr.volume_of(old) != self.path_mgr.volume_of(new):
+            return self._refuse(ctx, ERROR_RENAME_ACROSS_DEVICES)
+        spelling = re.split("[:/]", self.session.string_at(ctx.cpu.r_reg(D2)))[-1]
+        if new == old and spelling.lower() == old.name.lower():
+            new = old.with_name(spelling)
+        if new.exists() and not new.samefile(old):
+            return self._refuse(ctx, ERROR_OBJECT_EXISTS)
+        try:
+            old.rename(new)
+        except OSError:
+            return self._refuse(ctx, ERROR_OBJECT_IN_USE)
+        return DOS_TRUE
+
+    def SetProtection(self, ctx: Any) -> int:
+        if path := self._existing(ctx):
+            self._protection[self.lock_mgr.key_of(path)] = ctx.cpu.r_reg(D2)
+        return int(super().SetProtection(ctx))
+
+    def SetComment(self, ctx: Any) -> int:
+        """The comment is not kept."""
+        return DOS_TRUE if self._existing(ctx) else self._refuse(ctx, ERROR_OBJECT_NOT_FOUND)
+
+    def LoadSeg(self, ctx: Any) -> int:
+        path, session = self._existing(ctx), self.session
+        if (error := self._obstacle(path)) or not path:
+            return self._refuse(ctx, error)
+        try:
+            segments = Program(path, target=session.watch.target).segments
+        except ToolError:
+            return self._refuse(ctx, ERROR_FILE_NOT_OBJECT)
+        if sum(s.size + _SEGMENT_OVERHEAD for s in segments) > session.allocator.largest_block():
+            return self._refuse(ctx, ERROR_NO_FREE_STORE)
+        return int(super().LoadSeg(ctx))
+
+    def DeviceProc(self, ctx: Any) -> int:
+        if self._host_path(ctx):
+            return int(self.file_mgr.fs_handler_port)
+        return self._refuse(ctx, ERROR_DEVICE_NOT_MOUNTED)
