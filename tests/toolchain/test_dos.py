@@ -14,6 +14,7 @@ UNLOCK = " move.l d4,d1\n jsr -90(a6)\n"
 READ = " move.l d4,d1\n move.l a2,d2\n moveq #8,d3\n jsr -42(a6)\n"
 WRITE = " move.l d4,d1\n move.l #name,d2\n moveq #3,d3\n jsr -48(a6)\n"
 CREATE, LOCK_ALONE = OPEN.replace("1005", "1006"), LOCK.replace("-2", "-1")
+LOAD_AND_UNLOAD = " move.l #name,d1\n jsr -150(a6)\n move.l d0,d1\n sne d7\n jsr -156(a6)\n"
 SWAP = " exg d4,d5\n"
 BUFFER = f" exg a4,a6\n{ALLOCATE} exg a4,a6\n"
 ERROR = " move.l d0,d7\n jsr -132(a6)\n add.l d0,d7\n"
@@ -84,6 +85,37 @@ def test_rename_loses_no_file(run, folder, new, error, lands_at):
     assert found == {"file": "\7", lands_at: "other"}
 
 
+@pytest.mark.parametrize("make_link", [Path.symlink_to, Path.hardlink_to])
+@pytest.mark.parametrize("names", ['link",0,"file', 'file",0,"link'])
+def test_rename_does_not_replace_another_name_of_the_file(run, folder, make_link, names):
+    make_link(folder / "link", folder / "file")
+    assert run(f" move.l #name,d1\n move.l #name+5,d2\n jsr {RENAME}(a6)\n{ERROR}", names) == EXISTS
+    assert [(folder / name).read_text() for name in ("file", "link")] == ["\7", "\7"]
+
+
+def test_a_link_to_an_open_file_can_be_deleted(run, folder):
+    (folder / "link").symlink_to("file")
+    run(OPEN + by_name(DELETE).replace("name", "name+5") + CLOSE, 'file",0,"link')
+    assert [path.name for path in folder.iterdir()] == ["file"]
+
+
+def test_a_name_that_is_too_long_is_not_found(run):
+    for call in (CREATE, LOCK, by_name(CREATE_DIR)):
+        assert run(call + ERROR, "n" * 300) == NOT_FOUND
+
+
+def test_an_open_file_is_examined_from_any_directory(run):
+    change = " move.l d5,d1\n jsr -126(a6)\n move.l d0,d5\n"
+    examine = " move.l d4,d1\n move.l #block,d2\n jsr -390(a6)\n move.l block+124,d7\n"
+    body = LOCK.replace("name", "name+5") + SWAP + OPEN + change + examine + change + CLOSE
+    assert run(body + SWAP + UNLOCK, 'file",0,"ram:', kickstart="2.0") == 1
+
+
+def test_assign_lock_is_named(run):
+    with pytest.raises(GuardError, match="AssignLock is not modelled"):
+        run(by_name(-612), kickstart="2.0")
+
+
 @pytest.mark.parametrize(
     ("take", "give_back", "refused"),
     [
@@ -141,11 +173,20 @@ def test_only_a_whole_program_that_fits_can_be_loaded(run, folder, amiga_program
     load = by_name(LOAD_SEG)
     assert run(load + ERROR) == NOT_A_PROGRAM
     program = amiga_program(" ds.b 64\n bss\n ds.b 300000").file_bytes
-    (folder / "file").write_bytes(program)
-    assert run(f"{load} move.l d0,d1\n sne d7\n jsr -156(a6)") == 0xFF
+    (folder / "file.debug").write_text("no business of the loader's")
+    for whole in (program[:-4], program):  # with or without its last HUNK_END
+        (folder / "file").write_bytes(whole)
+        assert run(LOAD_AND_UNLOAD) == 0xFF
     assert run(load + ERROR, memory=256 * 1024) == NO_MEMORY
     (folder / "file").write_bytes(program[:60])
     assert run(load + ERROR) == NOT_A_PROGRAM
+
+
+def test_each_hunk_is_loaded_where_there_is_room(run, folder, amiga_program):
+    source = " rts\n section one,bss\n ds.b 300000\n section two,bss\n ds.b 300000"
+    (folder / "file").write_bytes(amiga_program(source).file_bytes)
+    in_the_middle = " exg a4,a6\n moveq #8,d0\n lea $90000,a1\n jsr {}(a6)\n exg a4,a6\n"
+    assert run(in_the_middle.format(-204) + LOAD_AND_UNLOAD + in_the_middle.format(-210)) == 0xFF
 
 
 def test_a_packet_that_is_not_modelled_is_named_or_refused(run):

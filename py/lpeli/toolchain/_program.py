@@ -116,6 +116,20 @@ def _damage(blocks: list[Any]) -> str | None:
     return None
 
 
+def hunk_sizes(path: Path) -> list[int]:
+    """Empty unless the file's hunks are whole. It forgives more than `Program` does."""
+    hunks = HunkBlockFile()
+    try:
+        hunks.read(io.BytesIO(require_executable(path)), isLoadSeg=True)
+    except Exception:  # amitools has no one type for a damaged file
+        return []
+    header, *blocks = hunks.get_blocks()
+    segments = [block for block in blocks if block.blk_id in _SEGMENT_HUNKS]
+    is_cut = any(s.data is not None and len(s.data) < 4 * s.size_longs for s in segments)
+    is_whole = len(segments) == len(header.hunk_table) and not is_cut
+    return [4 * longs for longs in header.hunk_table] if is_whole else []
+
+
 class Program:
     """A hunk executable that its target can load; any other file raises ToolError.
 

@@ -1,5 +1,6 @@
 """dos.library's calls on names and locks. They refuse what an Amiga would, and vamos does not."""
 
+import os
 import re
 from pathlib import Path
 from typing import Any
@@ -18,9 +19,8 @@ from amitools.vamos.lib.dos.Error import (
     ERROR_RENAME_ACROSS_DEVICES,
 )
 
-from .._errors import GuardError, ToolError
-from .._program import Program
-from ..cpu import GAP
+from .._errors import GuardError
+from .._program import hunk_sizes
 from ._calls import D1, D2
 from ._locks import Locks
 from ._session import Session
@@ -29,7 +29,7 @@ DOS_TRUE = _EXCLUSIVE = _LOCK_DIFFERENT = 0xFFFF_FFFF
 MODE_NEWFILE = 1006
 _OPEN_MODES = (1004, 1005, MODE_NEWFILE)
 _LOCK_SAME, _LOCK_SAME_VOLUME = 0, 1
-_SEGMENT_OVERHEAD = GAP + 16  # its size, its link and the rounding
+_SEGMENT_HEADER = 8  # its size and its link
 
 
 class Files(vamos_dos.DosLibrary):  # type: ignore[misc]
@@ -74,6 +74,7 @@ class Files(vamos_dos.DosLibrary):  # type: ignore[misc]
             file = self.file_mgr.get_by_b_addr(handle)
             file.obj = file.obj.detach()  # with no buffer, two handles see each other's writes
             if not file.is_nil:
+                file.ami_path = self.path_mgr.ami_abs_path(self.get_current_dir(ctx), file.ami_path)
                 self.lock_mgr.begin_use(handle, file.sys_path, is_new)
         return handle
 
@@ -109,7 +110,8 @@ class Files(vamos_dos.DosLibrary):  # type: ignore[misc]
         return self._refuse(ctx, ERROR_OBJECT_NOT_FOUND)
 
     def DeleteFile(self, ctx: Any) -> int:
-        error = self._obstacle(self._existing(ctx), destroys=True)
+        path = self._existing(ctx)
+        error = 0 if path and path.is_symlink() else self._obstacle(path, destroys=True)
         return self._refuse(ctx, error) if error else int(super().DeleteFile(ctx))
 
     def Rename(self, ctx: Any) -> int:
@@ -119,9 +121,11 @@ class Files(vamos_dos.DosLibrary):  # type: ignore[misc]
         if self.path_mgr.volume_of(old) != self.path_mgr.volume_of(new):
             return self._refuse(ctx, ERROR_RENAME_ACROSS_DEVICES)
         spelling = re.split("[:/]", self.session.string_at(ctx.cpu.r_reg(D2)))[-1]
-        if new == old and spelling.lower() == old.name.lower():
+        is_taken = os.path.lexists(new)
+        if new == old and spelling.lower() == old.name.lower():  # only its case changes
             new = old.with_name(spelling)
-        if new.exists() and not new.samefile(old):
+            is_taken = new != old and new in old.parent.iterdir()
+        if is_taken:
             return self._refuse(ctx, ERROR_OBJECT_EXISTS)
         try:
             old.rename(new)
@@ -139,16 +143,18 @@ class Files(vamos_dos.DosLibrary):  # type: ignore[misc]
         return DOS_TRUE if self._existing(ctx) else self._refuse(ctx, ERROR_OBJECT_NOT_FOUND)
 
     def LoadSeg(self, ctx: Any) -> int:
-        path, session = self._existing(ctx), self.session
+        path = self._existing(ctx)
         if (error := self._obstacle(path)) or not path:
             return self._refuse(ctx, error)
-        try:
-            segments = Program(path, target=session.watch.target).segments
-        except ToolError:
+        if not (sizes := hunk_sizes(path)):
             return self._refuse(ctx, ERROR_FILE_NOT_OBJECT)
-        if sum(s.size + _SEGMENT_OVERHEAD for s in segments) > session.allocator.largest_block():
+        if not self.session.allocator.has_room_for([_SEGMENT_HEADER + size for size in sizes]):
             return self._refuse(ctx, ERROR_NO_FREE_STORE)
         return int(super().LoadSeg(ctx))
+
+    def AssignLock(self, ctx: Any) -> int:
+        self.session.lacks("dos.library AssignLock")  # vamos's own cannot succeed
+        return 0
 
     def DeviceProc(self, ctx: Any) -> int:
         if self._host_path(ctx):

@@ -132,6 +132,13 @@ class Allocator(MemoryAlloc):  # type: ignore[misc]
         self._watch.allow(address + size, 1, Right.NONE)
         return address
 
+    def has_room_for(self, sizes: list[int]) -> bool:
+        blocks = [(self.alloc_mem(size, except_on_fail=False), size) for size in sizes]
+        for address, size in blocks:
+            if address:
+                self.free_mem(address, size)
+        return all(address for address, _ in blocks)
+
     def largest_block(self) -> int:
         return int(max(0, self.largest_chunk() - GAP))
 

@@ -7,13 +7,15 @@ from typing import Any
 
 from amitools.vamos.path import AmiPathError, VamosPathManager
 
+_LONGEST_HOST_NAME = 255
 _DETOUR = re.compile("[^:/]+//")  # a second slash means the parent, so `a//b` is `b`
 
 
 class Paths(VamosPathManager):  # type: ignore[misc]
     def ami_to_sys_path(self, lock: Any, name: str, *options: Any, **named: Any) -> str | None:
         """None for what no Amiga would find, where vamos raises, or takes `..` for the parent."""
-        if not {".", ".."}.isdisjoint(re.split("[:/]", name)):
+        parts = re.split("[:/]", name)
+        if any(part in (".", "..") or len(part.encode()) > _LONGEST_HOST_NAME for part in parts):
             return None
         while detour := _DETOUR.search(name):
             folder = self.ami_to_sys_path(lock, name[: detour.end() - 2], searchMulti=True)

@@ -16,7 +16,7 @@ from ._loans import Loans
 
 # What a library takes as it opens is its own, and it may stay in memory once it is closed.
 _LIBRARY_CALLS = {"OpenLibrary", "OldOpenLibrary", "OpenDevice", "CloseLibrary", "CloseDevice"}
-_LONGEST_NAME = 256
+_LONGEST_NAME = 1024
 _LOOK_BEHIND = 4
 _FIRST_TO_FORGIVE_ZERO = 36
 
