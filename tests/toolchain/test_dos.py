@@ -71,6 +71,7 @@ def test_a_second_slash_means_the_parent(run, folder, name):
         ("new", 0, "new"),
         ("OLD", 0, "OLD"),
         ("LIBS:new", 0, "libs/new"),
+        ("file", EXISTS, "old"),
         ("FILE", EXISTS, "old"),
         ("RAM:new", ACROSS_VOLUMES, "old"),
         ("T:new", ACROSS_VOLUMES, "old"),

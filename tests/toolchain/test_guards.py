@@ -172,7 +172,10 @@ def test_changes_can_be_a_register_list(amiga_machine):
     ("misuse", "cause"),
     [
         (" jsr -36(a3)\n move.l d4,d1\n jsr -36(a3)", "Close of 0x.*, which is not open"),
-        (" jsr -36(a3)\n move.l d4,d1\n moveq #0,d3\n jsr -48(a3)", "Write .* is not open"),
+        (
+            " jsr -36(a3)\n move.l d4,d1\n moveq #0,d3\n jsr -48(a3)",
+            "Write was given the handle 0x.*, which is not open",
+        ),
         (" jsr -60(a3)\n move.l d0,d1\n jsr -36(a3)", "did not give back: the open file CON:"),
     ],
 )

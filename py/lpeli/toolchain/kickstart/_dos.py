@@ -3,6 +3,13 @@
 import struct
 from typing import TYPE_CHECKING, Any
 
+from amitools.vamos.lib.dos.Error import (
+    ERROR_OBJECT_EXISTS,
+    ERROR_OBJECT_IN_USE,
+    ERROR_OBJECT_NOT_FOUND,
+    ERROR_SEEK_ERROR,
+)
+
 from ..cpu import Right
 from ._calls import D1, D2, D3
 from ._disk import CREATED, drawer_of
@@ -12,7 +19,6 @@ from ._strict_dos import FIB_SIZE, TRANSFER_FAILED, StrictDos
 if TYPE_CHECKING:
     from ._amiga import Amiga
 
-_EXISTS, _IN_USE, _NOT_FOUND, _SEEK_ERROR = 203, 202, 205, 219
 _FLOPPY_BLOCKS, _HARD_DISK_BLOCKS = 1758, 40_000
 _INFO_DATA = struct.Struct(">4xL4xL12xL4x")  # unit, blocks and volume
 _NO_REQUESTERS = 0xFFFF_FFFF  # in pr_WindowPtr
@@ -61,7 +67,7 @@ class Dos(StrictDos):
         self.amiga.require(is_ours, f"{call} would hang, or reach another disk")
         self.disk.snapshots.append(dict(self.disk.files))
         self.disk.log.append(call)
-        self._error = _SEEK_ERROR if len(self.disk.snapshots) == self.disk.failing else error
+        self._error = ERROR_SEEK_ERROR if len(self.disk.snapshots) == self.disk.failing else error
         return bool(self._error)
 
     def IoErr(self, ctx: Any) -> int:
@@ -106,7 +112,7 @@ class Dos(StrictDos):
 
     def Open(self, ctx: Any) -> int:
         name, is_new = self._name(ctx), ctx.cpu.r_reg(D2) == MODE_NEWFILE
-        missing = _NOT_FOUND * (name not in self.disk.files)
+        missing = ERROR_OBJECT_NOT_FOUND * (name not in self.disk.files)
         if self._refuses(
             "Open", self.disk.change_error if is_new else self.disk.access_error or missing
         ):
@@ -138,11 +144,9 @@ class Dos(StrictDos):
     def Write(self, ctx: Any) -> int:
         if not (name := self._handles.get(ctx.cpu.r_reg(D1))):
             return super().Write(ctx) if self.amiga.works("Write") else TRANSFER_FAILED
-        address, size = ctx.cpu.r_reg(D2), ctx.cpu.r_reg(D3)
-        self.amiga.watch.check_buffer(address, size, Right.READ, "Write")
-        data = bytes(ctx.mem.r_block(address, size))
+        data = self._data_to_write(ctx)
         before = self.disk.files[name] or b""
-        self.disk.files[name] = before + data[: size // 2]
+        self.disk.files[name] = before + data[: len(data) // 2]
         if self._refuses("Write", self.disk.write_error):
             return TRANSFER_FAILED
         self.disk.files[name] = before + data
@@ -150,8 +154,8 @@ class Dos(StrictDos):
 
     def DeleteFile(self, ctx: Any) -> int:
         name = self._name(ctx)
-        in_use = _IN_USE * (name in self._handles.values())
-        error = in_use if name in self.disk.files else _NOT_FOUND
+        in_use = ERROR_OBJECT_IN_USE * (name in self._handles.values())
+        error = in_use if name in self.disk.files else ERROR_OBJECT_NOT_FOUND
         if self._refuses("DeleteFile", self.disk.change_error or error):
             return 0
         del self.disk.files[name]
@@ -160,7 +164,7 @@ class Dos(StrictDos):
 
     def Rename(self, ctx: Any) -> int:
         old, new, files = self._name(ctx), self._name(ctx, D2), self.disk.files
-        error = _NOT_FOUND if old not in files else _EXISTS * (new in files)
+        error = ERROR_OBJECT_NOT_FOUND if old not in files else ERROR_OBJECT_EXISTS * (new in files)
         if self._refuses("Rename", self.disk.change_error or error):
             return 0
         files[new] = files.pop(old)

@@ -55,9 +55,10 @@ class Files(vamos_dos.DosLibrary):  # type: ignore[misc]
         """The error that keeps a call from a file or folder, or 0."""
         if not path:
             return int(ERROR_OBJECT_NOT_FOUND)
-        if self.lock_mgr.is_in_use(path, wanted_alone=alone or destroys):
+        key = self.lock_mgr.key_of(path)
+        if self.lock_mgr.is_in_use(key, wanted_alone=alone or destroys):
             return int(ERROR_OBJECT_IN_USE)
-        bits = self._protection.get(self.lock_mgr.key_of(path), 0)
+        bits = self._protection.get(key, 0)
         return int(ERROR_DELETE_PROTECTED) if destroys and bits & DosProtection.FIBF_DELETE else 0
 
     def _refuse(self, ctx: Any, error: int) -> int:
@@ -75,7 +76,7 @@ class Files(vamos_dos.DosLibrary):  # type: ignore[misc]
             file.obj = file.obj.detach()  # with no buffer, two handles see each other's writes
             if not file.is_nil:
                 file.ami_path = self.path_mgr.ami_abs_path(self.get_current_dir(ctx), file.ami_path)
-                self.lock_mgr.begin_use(handle, file.sys_path, is_new)
+                self.lock_mgr.begin_use(handle, self.lock_mgr.key_of(file.sys_path), is_new)
         return handle
 
     def Close(self, ctx: Any) -> int:

@@ -27,12 +27,11 @@ class Locks(LockManager):  # type: ignore[misc]
         status = Path(path).stat()
         return self._keys.setdefault((status.st_dev, status.st_ino), len(self._keys) + 1)
 
-    def is_in_use(self, path: Path, *, wanted_alone: bool) -> bool:
-        key = self.key_of(path)
+    def is_in_use(self, key: int, *, wanted_alone: bool) -> bool:
         return any(u.key == key and (wanted_alone or u.is_exclusive) for u in self._uses.values())
 
-    def begin_use(self, user: int, path: Path | str, is_exclusive: bool) -> None:
-        self._uses[user] = _Use(self.key_of(path), is_exclusive)
+    def begin_use(self, user: int, key: int, is_exclusive: bool) -> None:
+        self._uses[user] = _Use(key, is_exclusive)
 
     def end_use(self, user: int) -> None:
         self._uses.pop(user, None)
@@ -41,7 +40,7 @@ class Locks(LockManager):  # type: ignore[misc]
         volume = self.dos_list.get_entry_by_name(self.path_mgr.volume_of(lock.sys_path))
         lock.alloc(self.alloc, volume.mem.addr if volume else 0, self.key_of(lock.sys_path))
         self.held[lock.b_addr] = lock
-        self.begin_use(lock.b_addr, lock.sys_path, lock.exclusive)
+        self.begin_use(lock.b_addr, lock.key, lock.exclusive)
         return lock
 
     def _unregister_lock(self, lock: Any) -> None:

@@ -48,14 +48,17 @@ class StrictDos(Files):
 
     def Write(self, ctx: Any) -> int:
         """vamos would report success where the host has refused."""
-        file, address, size = self._file(ctx).obj, ctx.cpu.r_reg(D2), ctx.cpu.r_reg(D3)
-        self.session.watch.check_buffer(address, size, Right.READ, "Write")
-        data = ctx.mem.r_block(address, size)
+        file, data = self._file(ctx).obj, self._data_to_write(ctx)
         try:
             return int(file.write(data))
         except OSError:
             self.setioerr(ctx, ERROR_DISK_FULL if file.writable() else ERROR_WRITE_PROTECTED)
             return TRANSFER_FAILED
+
+    def _data_to_write(self, ctx: Any) -> bytes:
+        address, size = ctx.cpu.r_reg(D2), ctx.cpu.r_reg(D3)
+        self.session.watch.check_buffer(address, size, Right.READ, "Write")
+        return bytes(ctx.mem.r_block(address, size))
 
     def Seek(self, ctx: Any) -> int:
         self._file(ctx)
