@@ -1,4 +1,4 @@
 """L-peli. The public API is what `lpeli.reference` and `lpeli.toolchain` export."""
 
-__version__ = "1.0"
-RELEASE_DATE = (2026, 12, 25)  # stamped into $VER: and disk images, so builds are reproducible
+__version__ = "1.1"
+RELEASE_DATE = (2026, 12, 29)  # stamped into $VER: and disk images, so builds are reproducible

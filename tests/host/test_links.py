@@ -6,7 +6,7 @@ from lpeli.host import Link
 from lpeli.reference import CodeError, Record
 from support.games import random_game
 from support.hands import PERSON, Keyboard
-from support.saves import read
+from support.saves import FIXTURES, read
 
 GAME, OTHER = random_game(1, 30, level=5), random_game(2, 6, level=5)
 
@@ -89,3 +89,11 @@ def test_a_bad_link_changes_nothing_and_is_told_in_the_players_language(game, te
     with pytest.raises(CodeError, match="ä"):
         game.open_link(text, for_two=True)
     assert game.save_text() == before
+
+
+@pytest.mark.parametrize("line", (FIXTURES / "links-v1.txt").read_text().splitlines())
+def test_version_1_links_open_for_ever(game, line):
+    link, board = line.split()
+    query, _, text = link.partition("#")
+    game.open_link(text, for_two=query == "?two")
+    assert str(game.position) == board and game.link() == (text, query == "?two")

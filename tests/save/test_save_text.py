@@ -56,8 +56,9 @@ def test_progress_carries_over(program):
     assert whole.seen == read((FIXTURES / "everything-v2.save").read_bytes()).seen
 
 
-def test_a_version_2_file_opens_whole(program):
-    data = (FIXTURES / "everything-v2.save").read_bytes()
+@pytest.mark.parametrize("name", ["everything-v2.save", "rated-v2.save", "puzzle-v2.save"])
+def test_version_2_files_open_whole_for_ever(program, name):
+    data = (FIXTURES / name).read_bytes()
     assert lines(data) <= lines(reopened(program, data).save_text())
 
 
