@@ -39,7 +39,7 @@ engine_tables_end:
         include "engine/value.s"
         include "engine/moves.s"
         include "engine/random.s"
-        include "engine/field.s"
+        include "engine/instinct.s"
         include "engine/style.s"
         include "engine/choose.s"
         include "engine/prospects.s"
@@ -51,11 +51,11 @@ engine_tables_end:
         include "text/board.s"
 
 ; A game's history, its code, and the kept games
-        include "record/words.s"
-        include "record/history.s"
-        include "record/code_writer.s"
-        include "record/code_reader.s"
-        include "record/kept.s"
+        include "history/words.s"
+        include "history/history.s"
+        include "history/code_writer.s"
+        include "history/code_reader.s"
+        include "history/kept.s"
 
 ; Turns, composing a move, coach, review, puzzles, lessons and scores
         include "game/actions.i"

@@ -9,15 +9,15 @@ ENTRY_BITS, PER_LONG = 10, 3
 def generate() -> Include:
     include = Include("The course of puzzles.")
     order = [int(index) for name in puzzle_sets() for index in course(name)]
-    include.constant("RIDDLE_COUNT", len(order), "distinct positions, each shown by eight puzzles")
+    include.constant("PUZZLE_POSITIONS", len(order), "distinct positions, each shown by eight puzzles")
     include.constant("ENTRY_BITS", ENTRY_BITS)
     include.constant("ENTRIES_PER_LONG", PER_LONG)
     longs = [
         sum(index << ENTRY_BITS * place for place, index in enumerate(order[at : at + PER_LONG]))
         for at in range(0, len(order), PER_LONG)
     ]
-    comment = "Each set's riddles from easy to hard, counted within the set. Low bits first."
-    include.table("course", comment, "l", "(RIDDLE_COUNT+2)/ENTRIES_PER_LONG", [(longs, "")])
+    comment = "Each set's puzzle positions from easy to hard, counted within the set. Low bits first."
+    include.table("course", comment, "l", "(PUZZLE_POSITIONS+2)/ENTRIES_PER_LONG", [(longs, "")])
     return include
 
 

@@ -14,7 +14,7 @@ from lpeli.toolchain.cpu import Watch
 from support.games import random_game
 from support.modules import read_modules
 
-LAYERS = ["amiga", "host", "console", "view", "ui", "save", "game", "record", "text", "engine"]
+LAYERS = ["amiga", "host", "console", "view", "ui", "save", "game", "history", "text", "engine"]
 LARGEST_CYCLE = 3
 
 

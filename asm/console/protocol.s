@@ -29,7 +29,7 @@ run_protocol:
         movea.l STREAM_READ(a4),a1
         bsr     open_lines
         bsr     prepare_engine
-        bsr     open_game_book
+        bsr     open_game_history
 .line:  moveq   #RETURN_WARN,d2
         movea.l STREAM_BREAK(a4),a1
         jsr     (a1)
@@ -139,7 +139,7 @@ answer_puzzle:
         lea     bad_puzzle_cause,a0
         bne     answer_error
         moveq   #PUZZLES_SETTING_WIN1,d1
-        bsr     puzzle_position
+        bsr     start_of_puzzle
         bsr     layout_of
         bra     answer_with_layout
 

@@ -39,7 +39,7 @@ answer_play:
         lea     illegal_move_cause,a0
         tst.w   d1
         bmi     answer_error
-        bsr     record_move
+        bsr     add_move
         bra     answer_ok
 
 ; code

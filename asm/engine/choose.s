@@ -10,7 +10,7 @@ PERFECT_LEVEL   equ     LEVEL_COUNT-1
 ; Build the engine's working tables. Call once, before any other routine of the engine.
 prepare_engine:
         bsr     prepare_moves
-        bra     prepare_field
+        bra     prepare_instinct
 
 ; In:  d0.w = position
 ; Out: as choose_move

@@ -1,6 +1,6 @@
 ; The practice puzzles.
 ;
-; Offers: puzzle_position, set_size, shuffled_puzzle
+; Offers: start_of_puzzle, set_size, shuffled_puzzle
 
 SHUFFLE_ROUNDS  equ     3
 SHUFFLE_FACTOR  equ     $9e37           ; odd, so that multiplying loses nothing
@@ -9,7 +9,7 @@ SHUFFLE_FACTOR  equ     $9e37           ; odd, so that multiplying loses nothing
 
 ; In:  d0.w = puzzle number, d1.w = set
 ; Out: d0.w = position
-puzzle_position:
+start_of_puzzle:
         add.w   d1,d1
         lea     set_starts,a0
         add.w   (a0,d1.w),d0

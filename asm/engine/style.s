@@ -113,12 +113,13 @@ draw_listed_move:
 rating_of:
         lsr.w   #SYMMETRY_BITS,d0
         cmp.w   #STYLE_FIELD,d3
-        beq     .field
+        beq     .instinct
         lea     trap_ratings,a0
         move.b  (a0,d0.w),d0
         and.w   #$ff,d0
         rts
-.field: add.w   d0,d0
-        lea     field_scores,a0
+.instinct:
+        add.w   d0,d0
+        lea     instinct_scores,a0
         move.w  (a0,d0.w),d0
         rts

@@ -22,10 +22,10 @@ set_activity:
         bsr     follow_level
         move.b  d0,activity(a5)
         cmp.b   #ACTIVITY_LESSON,d0
-        bhs     open_short_book
+        bhs     open_scratch_history
         move.b  d0,saved_activity(a5)
-        beq     open_game_book
-        bra     open_puzzle_book
+        beq     open_game_history
+        bra     open_puzzle_history
 
 ; Changes no register.
 follow_level:

@@ -1,10 +1,10 @@
-; The course of puzzles. A riddle is a distinct position, which eight puzzles show turned and
-; mirrored: puzzle n of all the sets is riddle n/8. Each set's riddles come from easy to hard, and
+; The course of puzzles. A puzzle position is a distinct position, which eight puzzles show turned and
+; mirrored: puzzle n of all the sets is puzzle position n/8. Each set's puzzle positions come from easy to hard, and
 ; a missed one comes back.
 ;
-; Offers: forget_course, settle_course, next_riddle, mark_seen, mark_missed, count_first_try,
-;         end_streak, is_seen, is_missed, course_of_set, set_course, first_riddle, seen_riddles,
-;         missed_riddles
+; Offers: forget_course, settle_course, next_puzzle_position, mark_seen, mark_missed, count_first_try,
+;         end_streak, is_seen, is_missed, course_of_set, set_course, first_puzzle_position, seen_positions,
+;         missed_positions
 
 NEW_BETWEEN_RETURNS equ 3
 
@@ -12,18 +12,18 @@ NEW_BETWEEN_RETURNS equ 3
 COURSE_FIRST_TRIES rs.w 1
 COURSE_STREAK   rs.w    1
 COURSE_BEST_STREAK rs.w 1
-COURSE_SAVED_SIZE rs.b  0               ; the rest follows from the riddles' bits
+COURSE_SAVED_SIZE rs.b  0               ; the rest follows from the puzzle positions' bits
 COURSE_SEEN     rs.w    1
 COURSE_MISSED   rs.w    1
 COURSE_NEXT     rs.w    1               ; how many of the easiest have all been seen
 COURSE_SIZE     rs.b    0
 
-RIDDLE_BYTES    equ     (RIDDLE_COUNT+15)/16*2
+POSITION_SET_BYTES    equ     (PUZZLE_POSITIONS+15)/16*2
 
         VARS
 courses:        ds.b    SET_COUNT*COURSE_SIZE
-seen_riddles:   ds.b    RIDDLE_BYTES    ; riddle 0 is the first byte's top bit
-missed_riddles: ds.b    RIDDLE_BYTES
+seen_positions:   ds.b    POSITION_SET_BYTES    ; puzzle position 0 is the first byte's top bit
+missed_positions: ds.b    POSITION_SET_BYTES
 new_since_return: ds.w  1
 COURSES_BYTES   equ     *-courses
 
@@ -54,19 +54,19 @@ set_course:
         rts
 
 ; In:  d0.w = set, or SET_COUNT for the end of the last
-; Out: d0.w = its first riddle
+; Out: d0.w = its first puzzle position
 ; Changes only d0 and a0.
-first_riddle:
+first_puzzle_position:
         add.w   d0,d0
         lea     set_starts,a0
         move.w  (a0,d0.w),d0
         lsr.w   #SYMMETRY_BITS,d0
         rts
 
-; In:  d0.w = riddle
+; In:  d0.w = puzzle position
 ; Out: a1 = the course of its set
 ; Changes only d1, a0 and a1.
-course_of_riddle:
+course_of_position:
         lea     set_starts+2,a0
         lea     courses-COURSE_SIZE(a5),a1
         move.w  d0,d1
@@ -77,16 +77,16 @@ course_of_riddle:
         rts
 
 ; This and the next:
-; In:  d0.w = riddle
+; In:  d0.w = puzzle position
 ; Out: Z clear if its bit is set; a0 and d1.b = that byte and bit
 ; Changes no other register.
 is_seen:
-        lea     seen_riddles(a5),a0
-        bra     test_riddle
+        lea     seen_positions(a5),a0
+        bra     test_position
 
 is_missed:
-        lea     missed_riddles(a5),a0
-test_riddle:
+        lea     missed_positions(a5),a0
+test_position:
         move.w  d0,d1
         lsr.w   #3,d1
         adda.w  d1,a0
@@ -95,12 +95,12 @@ test_riddle:
         btst    d1,(a0)
         rts
 
-; This and the next three take d0.w = riddle, and preserve it.
+; This and the next three take d0.w = puzzle position, and preserve it.
 mark_seen:
         bsr     is_seen
         bset    d1,(a0)
         bne     do_nothing
-        bsr     course_of_riddle
+        bsr     course_of_position
         addq.w  #1,COURSE_SEEN(a1)
         rts
 
@@ -108,17 +108,17 @@ mark_missed:
         bsr     is_missed
         bset    d1,(a0)
         bne     do_nothing
-        bsr     course_of_riddle
+        bsr     course_of_position
         addq.w  #1,COURSE_MISSED(a1)
         rts
 
 end_streak:
-        bsr     course_of_riddle
+        bsr     course_of_position
         clr.w   COURSE_STREAK(a1)
         rts
 
 count_first_try:
-        bsr     course_of_riddle
+        bsr     course_of_position
         bsr     is_missed
         bclr    d1,(a0)
         beq     .count
@@ -136,7 +136,7 @@ count_first_try:
         move.w  d1,COURSE_BEST_STREAK(a1)
 .done:  rts
 
-; A save file has been read. Its missed riddles are due, and the search for new ones is done now.
+; A save file has been read. Its missed puzzle positions are due, and the search for new ones is done now.
 settle_course:
         move.l  d2,-(sp)
         move.w  #NEW_BETWEEN_RETURNS,new_since_return(a5)
@@ -148,7 +148,7 @@ settle_course:
         rts
 
 ; In:  d0.w = set
-; Out: d0.w = riddle; N set if all have been seen
+; Out: d0.w = puzzle position; N set if all have been seen
 easiest_unseen:
         movem.l d2-d3,-(sp)
         move.w  d0,d1
@@ -158,9 +158,9 @@ easiest_unseen:
         lsr.w   #SYMMETRY_BITS,d0
         move.w  d0,d2
         move.w  d1,d0
-        bsr     first_riddle
+        bsr     first_puzzle_position
         move.w  d0,d3
-.riddle:
+.position:
         moveq   #NONE,d0
         cmp.w   COURSE_NEXT(a1),d2
         beq     .done
@@ -171,13 +171,13 @@ easiest_unseen:
         bsr     is_seen
         beq     .done
         addq.w  #1,COURSE_NEXT(a1)
-        bra     .riddle
+        bra     .position
 .done:  movem.l (sp)+,d2-d3
         tst.w   d0
         rts
 
 ; In:  d0.w = a place in the course, counted through all the sets
-; Out: d0.w = the riddle there, counted within its set
+; Out: d0.w = the puzzle position there, counted within its set
 ; Changes only d0, d1 and a0.
 course_entry:
         moveq   #0,d1
@@ -192,17 +192,17 @@ course_entry:
         and.w   #(1<<ENTRY_BITS)-1,d0
         rts
 
-; In:  d0.w = set, d1.w = the riddle that has just been, which is not to come back at once
-; Out: d0.w = riddle
-next_riddle:
+; In:  d0.w = set, d1.w = the puzzle position that has just been, which is not to come back at once
+; Out: d0.w = puzzle position
+next_puzzle_position:
         movem.l d2-d5,-(sp)
         move.w  d0,d2
         move.w  d1,d3
-        bsr     first_riddle
-        move.w  d0,d4                   ; d4 and d5 = the set's riddles, from and up to
+        bsr     first_puzzle_position
+        move.w  d0,d4                   ; d4 and d5 = the set's puzzle positions, from and up to
         moveq   #1,d0
         add.w   d2,d0
-        bsr     first_riddle
+        bsr     first_puzzle_position
         move.w  d0,d5
         move.w  d2,d0
         bsr     course_of_set
@@ -227,14 +227,14 @@ next_riddle:
 .done:  movem.l (sp)+,d2-d5
         rts
 
-; In:  d4.w and d5.w = a set's riddles, of which one is missed
+; In:  d4.w and d5.w = a set's puzzle positions, of which one is missed
 ; Out: d0.w = the first missed one from a random place on
 any_missed:
         move.w  d5,d0
         sub.w   d4,d0
         bsr     random_below
         add.w   d4,d0
-.riddle:
+.position:
         bsr     is_missed
         bne     .done
         tst.b   (a0)
@@ -242,20 +242,20 @@ any_missed:
         or.w    #7,d0                   ; nor is any other in its byte
 .next:  addq.w  #1,d0
         cmp.w   d5,d0
-        blo     .riddle
+        blo     .position
         move.w  d4,d0
-        bra     .riddle
+        bra     .position
 .done:  rts
 
-; In:  d4.w and d5.w = a set's riddles, a1 = its course
+; In:  d4.w and d5.w = a set's puzzle positions, a1 = its course
 start_new_round:
         clr.w   COURSE_SEEN(a1)
         clr.w   COURSE_NEXT(a1)
         move.w  d4,d0
-.riddle:
+.position:
         bsr     is_seen
         bclr    d1,(a0)
         addq.w  #1,d0
         cmp.w   d5,d0
-        blo     .riddle
+        blo     .position
         rts

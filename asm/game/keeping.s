@@ -67,6 +67,6 @@ is_worth_keeping:
         beq     .done
         tst.w   history_length(a5)
         beq     .done
-        btst    #NOTE_PLAYED,history_note(a5)
+        btst    #WAS_PLAYED,history_flags(a5)
         bne     is_kept
 .done:  rts

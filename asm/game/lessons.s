@@ -175,10 +175,10 @@ first_unpassed:
 ; Out: Z set if no lesson has been passed, and there is no game or puzzle in hand
 ; Changes only d0.
 is_newcomer:
-        bsr     update_book
+        bsr     store_head
         move.l  passed_lessons(a5),d0
-        or.b    game_book+BOOK_HAS_GAME,d0
-        or.b    puzzle_book+BOOK_HAS_GAME,d0
+        or.b    game_history+HEAD_HAS_GAME,d0
+        or.b    puzzle_history+HEAD_HAS_GAME,d0
         tst.l   d0
         rts
 

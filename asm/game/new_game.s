@@ -103,7 +103,7 @@ start_chosen_kind:
         bsr     keep_game
         bsr     set_up_pieces
         moveq   #0,d0
-        bsr     set_history_note
+        bsr     set_history_flags
         moveq   #ENDING_OPEN,d0
         bsr     set_ending
         bsr     start_counting
@@ -179,17 +179,17 @@ open_sent_game:
         move.w  kept_count(a5),d3
         bsr     drop_beginnings
         sub.w   kept_count(a5),d3       ; not 0 if a played game gives way
-        lea     game_book,a0
+        lea     game_history,a0
         bsr     goes_on_from
         sne     d4
-        bsr     open_game_book
+        bsr     open_game_history
         beq     .open
         tst.b   d4
         bne     .open
         cmp.w   history_ply(a5),d2
         beq     .stay
-        moveq   #1<<NOTE_PLAYED,d0
-        and.b   history_note(a5),d0
+        moveq   #1<<WAS_PLAYED,d0
+        and.b   history_flags(a5),d0
         or.w    d0,d3
         bsr     forget_history
 .open:  bsr     is_worth_keeping
@@ -198,9 +198,9 @@ open_sent_game:
         bsr     open_game_code
         tst.w   d3
         bne     .done
-        moveq   #NOTE_PLAYED,d0
+        moveq   #WAS_PLAYED,d0
         moveq   #0,d1
-        bsr     set_game_note
+        bsr     set_game_flag
 .done:  move.b  d4,d0
         movem.l (sp)+,d2-d4/a2
         rts
@@ -217,8 +217,8 @@ open_game_code:
         bsr     load_code_at_once
         moveq   #ENDING_NONE,d0
         bsr     set_ending
-        moveq   #1<<NOTE_PLAYED,d0
-        bsr     set_history_note
+        moveq   #1<<WAS_PLAYED,d0
+        bsr     set_history_flags
         bsr     current_grade
         bne     review_opened_game
         bsr     settle_game             ; it was not won here

@@ -1,6 +1,6 @@
 ; The puzzle in hand: choosing it, and judging a person's moves.
 ;
-; Offers: draw_puzzle, start_numbered_puzzle, set_puzzle, overall_number, riddle_in_hand,
+; Offers: draw_puzzle, start_numbered_puzzle, set_puzzle, overall_number, current_puzzle_position,
 ;         judge_puzzle, judge_win, note_solution, spoil_puzzle, set_hinted, set_first_try,
 ;         stay_at_puzzle, puzzle_set, puzzle_number, puzzle_hinted, is_first_try, is_staying
 
@@ -21,14 +21,14 @@ draw_puzzle:
         beq     .draw
         cmp.w   puzzle_set(a5),d0
         bne     .draw
-        bsr     riddle_in_hand
+        bsr     current_puzzle_position
         tst.w   is_first_try(a5)
         beq     .left
         bsr     mark_seen
         bsr     mark_missed
 .left:  move.w  d0,d1
         move.w  puzzles_setting(a5),d0
-.draw:  bsr     next_riddle
+.draw:  bsr     next_puzzle_position
         lsl.w   #SYMMETRY_BITS,d0
         move.w  d0,-(sp)
         moveq   #SYMMETRY_MASK+1,d0
@@ -61,7 +61,7 @@ start_numbered_puzzle:
         clr.w   is_first_try(a5)
 .start: move.w  puzzle_number(a5),d0
         move.w  puzzle_set(a5),d1
-        bsr     puzzle_position
+        bsr     start_of_puzzle
         moveq   #BLUE,d1
         bra     start_history
 
@@ -77,14 +77,14 @@ set_puzzle:
 ; Changes only d0 and a0.
 overall_number:
         move.w  puzzle_set(a5),d0
-        bsr     first_riddle
+        bsr     first_puzzle_position
         lsl.w   #SYMMETRY_BITS,d0
         add.w   puzzle_number(a5),d0
         rts
 
-; Out: d0.w = riddle
+; Out: d0.w = puzzle position
 ; Changes only d0 and a0.
-riddle_in_hand:
+current_puzzle_position:
         bsr     overall_number
         lsr.w   #SYMMETRY_BITS,d0
         rts
@@ -114,12 +114,12 @@ spoil_puzzle:
         bsr     mark_missed
         bra     end_streak
 
-; Out: Z clear and d0.w = riddle, if it was still the first try
+; Out: Z clear and d0.w = puzzle position, if it was still the first try
 end_first_try:
         tst.w   is_first_try(a5)
         beq     .done
         clr.w   is_first_try(a5)
-        bsr     riddle_in_hand
+        bsr     current_puzzle_position
         bsr     mark_seen
         moveq   #1,d1
 .done:  rts

@@ -70,7 +70,7 @@ game_counts:
         beq     .no
         cmp.w   #1,people(a5)
         bne     .done
-        btst    #NOTE_PLAYED,history_note(a5)
+        btst    #WAS_PLAYED,history_flags(a5)
         bne     .same
         bsr     current_grade
         cmp.w   #GRADE_DRAW,d0

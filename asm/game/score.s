@@ -18,7 +18,7 @@ point_holder:   ds.w    1               ; 1+side while undo can take back the ga
 
 ; Give a point to the side that has just won the game, unless it has been scored for good.
 award_point:
-        btst    #NOTE_SCORED,history_note(a5)
+        btst    #WAS_SCORED,history_flags(a5)
         bne     .done
         bsr     winner
         move.w  d0,d1
@@ -50,9 +50,9 @@ keep_point:
 
 ; The game is never to score again, however it is replayed.
 settle_game:
-        moveq   #NOTE_SCORED,d0
+        moveq   #WAS_SCORED,d0
         moveq   #1,d1
-        bsr     set_game_note
+        bsr     set_game_flag
 forget_point:
         moveq   #0,d0
         ; falls through

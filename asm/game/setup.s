@@ -155,8 +155,8 @@ start_from_setup:
         bsr     setup_position
         move.w  setup_side(a5),d1
         bsr     start_history
-        moveq   #1<<NOTE_SCORED,d0
-        bsr     set_history_note
+        moveq   #1<<WAS_SCORED,d0
+        bsr     set_history_flags
         move.w  (sp)+,d0
         bsr     set_ending
         bra     start_turn

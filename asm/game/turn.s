@@ -24,14 +24,14 @@ commit_move:
 .room:  move.w  d0,-(sp)
         bsr     keep_before_cut
         move.w  (sp)+,d0
-        bsr     record_move
+        bsr     add_move
         bsr     judge_ending
         bsr     winner
         bsr     controller_of
         bne     .played
-        move.b  history_note(a5),d0
-        bset    #NOTE_PLAYED,d0
-        bsr     set_history_note
+        move.b  history_flags(a5),d0
+        bset    #WAS_PLAYED,d0
+        bsr     set_history_flags
         bsr     coach_objects
         beq     .played
         bsr     mark_unsaved

@@ -4,7 +4,7 @@
 
 PUZZLE_MARK     equ     'P'             ; a code begins with its version
 
-        ASSERT  LONGEST_SAVE_TEXT>=BOOK_SIZE
+        ASSERT  LONGEST_SAVE_TEXT>=HISTORY_SIZE
 
         ROUTINES
 

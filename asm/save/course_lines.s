@@ -90,7 +90,7 @@ see_shuffled_puzzles:
         lsr.w   #SYMMETRY_BITS,d0
         move.w  d0,d1
         move.w  d2,d0
-        bsr     first_riddle
+        bsr     first_puzzle_position
         add.w   d1,d0
         bsr     mark_seen
 .more:  dbra    d3,.puzzle
@@ -108,20 +108,20 @@ scan_new_set:
 .done:  rts
 
 print_seen:
-        lea     seen_riddles(a5),a0
-        bra     print_riddles
+        lea     seen_positions(a5),a0
+        bra     print_positions
 
 print_missed:
-        lea     missed_riddles(a5),a0
+        lea     missed_positions(a5),a0
         ; falls through
 
 ; In hexadecimal, without the zeros at the end, and with no line if that leaves nothing.
 ; In:  also a0 = the bits
-print_riddles:
+print_positions:
         movem.l d2/a3,-(sp)
         movea.l a0,a3
-        lea     RIDDLE_BYTES(a0),a0
-        move.w  #RIDDLE_BYTES-1,d2
+        lea     POSITION_SET_BYTES(a0),a0
+        move.w  #POSITION_SET_BYTES-1,d2
 .last:  tst.b   -(a0)
         dbne    d2,.last
         beq     .done
@@ -145,18 +145,18 @@ print_riddles:
 
 scan_seen:
         lea     mark_seen,a1
-        bra     scan_riddles
+        bra     scan_positions
 
 scan_missed:
         lea     mark_missed,a1
         ; falls through
 
-; In:  also a1 = a routine for each riddle
-scan_riddles:
+; In:  also a1 = a routine for each puzzle position
+scan_positions:
         movem.l d2-d4/a2-a3,-(sp)
         movea.l a0,a2
         movea.l a1,a3
-        moveq   #0,d2                   ; the riddle
+        moveq   #0,d2                   ; the puzzle position
 .digit: move.b  (a2),d0
         bsr     upper_case
         lea     code_alphabet+(1<<HEX_BITS),a0
@@ -165,12 +165,12 @@ scan_riddles:
         dbeq    d3,.find
         bne     .ended
         addq.l  #1,a2
-        cmp.w   #RIDDLE_COUNT,d2
+        cmp.w   #PUZZLE_POSITIONS,d2
         bhs     .wrong
         moveq   #HEX_BITS-1,d4
 .bit:   btst    d4,d3
         beq     .next
-        cmp.w   #RIDDLE_COUNT,d2
+        cmp.w   #PUZZLE_POSITIONS,d2
         bhs     .wrong
         move.w  d2,d0
         jsr     (a3)

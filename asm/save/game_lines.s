@@ -26,11 +26,11 @@ scan_showing:
         rts
 
 print_game:
-        bsr     open_game_book
+        bsr     open_game_history
         bra     print_code_line
 
 print_puzzle_game:
-        bsr     open_puzzle_book
+        bsr     open_puzzle_history
 print_code_line:
         beq     do_nothing
         bsr     print_key
@@ -39,22 +39,22 @@ print_spaced_code:
         bra     print_code
 
 scan_game:
-        bsr     open_game_book
+        bsr     open_game_history
         bra     scan_code
 
 scan_puzzle_game:
-        bsr     open_puzzle_book
+        bsr     open_puzzle_history
 scan_code:
         bsr     load_code_at_once
         lea     end_of_text,a0          ; a code takes the whole line
         rts
 
 print_ply:
-        bsr     open_game_book
+        bsr     open_game_history
         bra     print_ply_line
 
 print_puzzle_ply:
-        bsr     open_puzzle_book
+        bsr     open_puzzle_history
 print_ply_line:
         beq     do_nothing
         bsr     print_key
@@ -62,12 +62,12 @@ print_ply_line:
         bra     print_spaced_number
 
 scan_ply:
-        bsr     open_game_book
-        bra     scan_ply_of_book
+        bsr     open_game_history
+        bra     scan_ply_of_history
 
 scan_puzzle_ply:
-        bsr     open_puzzle_book
-scan_ply_of_book:
+        bsr     open_puzzle_history
+scan_ply_of_history:
         moveq   #0,d0
         move.w  history_length(a5),d0
         bsr     scan_number
@@ -77,20 +77,20 @@ scan_ply_of_book:
 .done:  rts
 
 print_played:
-        moveq   #NOTE_PLAYED,d1
+        moveq   #WAS_PLAYED,d1
         bra     print_note_line
 
 print_scored:
-        moveq   #NOTE_SCORED,d1
+        moveq   #WAS_SCORED,d1
 print_note_line:
-        bsr     open_game_book
+        bsr     open_game_history
         beq     do_nothing
         bsr     print_key
         ; falls through
 
 ; In:  d1.w = a bit of the open book's note
 print_note:
-        btst    d1,history_note(a5)
+        btst    d1,history_flags(a5)
         sne     d0
         and.w   #1,d0
         lea     answer_names,a0
@@ -101,32 +101,32 @@ scan_played:
         lea     answer_names,a1
         bra     scan_choice
 .set:   move.w  d0,d1
-        moveq   #NOTE_PLAYED,d0
-        bra     set_game_note
+        moveq   #WAS_PLAYED,d0
+        bra     set_game_flag
 
 scan_scored:
         pea     .set
         lea     answer_names,a1
         bra     scan_choice
 .set:   move.w  d0,d1
-        moveq   #NOTE_SCORED,d0
-        bra     set_game_note
+        moveq   #WAS_SCORED,d0
+        bra     set_game_flag
 
 print_ending:
-        bsr     open_game_book
+        bsr     open_game_history
         beq     do_nothing
         move.w  history_ending(a5),d0
         lea     ending_names,a0
         bra     print_choice
 
 scan_ending:
-        bsr     open_game_book
+        bsr     open_game_history
         lea     ending_names,a1
         pea     set_ending
         bra     scan_choice
 
 print_puzzle:
-        bsr     open_puzzle_book
+        bsr     open_puzzle_history
         beq     do_nothing
         move.w  puzzle_set(a5),d0
         lea     puzzles_keywords,a0
@@ -152,12 +152,12 @@ print_kept:
         moveq   #0,d2
         bra     .more
 .book:  move.w  d2,d0
-        bsr     kept_book
-        bsr     open_book
+        bsr     kept_history
+        bsr     open_history
         bsr     print_key
         move.w  history_ply(a5),d0
         bsr     print_spaced_number
-        moveq   #NOTE_SCORED,d1
+        moveq   #WAS_SCORED,d1
         bsr     print_note
         move.w  history_ending(a5),d0
         beq     .code
@@ -178,10 +178,10 @@ scan_kept:
         lea     answer_names,a1
         bsr     scan_keyword
         bmi     .done
-        moveq   #1<<NOTE_PLAYED,d3
+        moveq   #1<<WAS_PLAYED,d3
         tst.w   d0
         beq     .ending
-        bset    #NOTE_SCORED,d3
+        bset    #WAS_SCORED,d3
 .ending:
         lea     ending_names,a1
         bsr     scan_keyword
@@ -195,7 +195,7 @@ scan_kept:
         move.w  d2,d0
         bsr     seek_ply
         move.b  d3,d0
-        bsr     set_history_note
+        bsr     set_history_flags
         move.w  d4,d0
         bsr     set_ending
         lea     end_of_text,a0

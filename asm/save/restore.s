@@ -7,12 +7,12 @@
 ; Give everything that a save file holds the value that a missing line stands for.
 forget_saved_state:
         bsr     reset_settings
-        bsr     open_puzzle_book
+        bsr     open_puzzle_history
         bsr     forget_history
         bsr     take_up_chosen_kind
         bsr     forget_history
-        moveq   #1<<NOTE_PLAYED,d0
-        bsr     set_history_note
+        moveq   #1<<WAS_PLAYED,d0
+        bsr     set_history_flags
         moveq   #ENDING_NONE,d0
         bsr     set_ending
         bsr     forget_results
@@ -58,22 +58,22 @@ find_saved_puzzle:
         moveq   #once_puzzle,d0
         bsr     line_was_read
         beq     .none
-        bsr     open_puzzle_book
+        bsr     open_puzzle_history
         beq     .format_1
         bsr     starts_at_puzzle
         bne     .none
         rts
 .format_1:
-        bsr     open_game_book
+        bsr     open_game_history
         beq     .none
         bsr     starts_at_puzzle
         bne     .none
         moveq   #ENDING_NONE,d0
         bsr     set_ending
-        lea     puzzle_book,a0
+        lea     puzzle_history,a0
         bsr     copy_history
         bra     forget_history
-.none:  bsr     open_puzzle_book
+.none:  bsr     open_puzzle_history
         bsr     forget_history
         moveq   #0,d0
         bra     set_hinted
@@ -81,7 +81,7 @@ find_saved_puzzle:
 ; Without its line, a puzzle is at the first try if nothing has been done with it.
 settle_first_try:
         moveq   #0,d0
-        bsr     open_puzzle_book
+        bsr     open_puzzle_history
         beq     set_first_try
         moveq   #once_first_try,d0
         bsr     line_was_read
@@ -96,7 +96,7 @@ settle_first_try:
 starts_at_puzzle:
         move.w  puzzle_number(a5),d0
         move.w  puzzle_set(a5),d1
-        bsr     puzzle_position
+        bsr     start_of_puzzle
         move.w  d0,d1
         moveq   #0,d0
         bsr     position_at_ply
@@ -108,7 +108,7 @@ starts_at_puzzle:
 ; Only the winner of the position on the board can hold a point. If it holds none, the game has
 ; been scored for good, or not at all.
 check_saved_point:
-        bsr     open_game_book
+        bsr     open_game_history
         beq     .no_point
         bsr     current_grade
         bne     .no_point

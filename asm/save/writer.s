@@ -13,10 +13,10 @@ EIGHTHS_A_PLY   equ     13              ; of a character
 
 ; Out: d0.l = bytes enough for print_save
 save_size:
-        bsr     update_book
+        bsr     store_head
         move.w  kept_plies(a5),d0
-        add.w   game_book+BOOK_LENGTH,d0
-        add.w   puzzle_book+BOOK_LENGTH,d0
+        add.w   game_history+HEAD_LENGTH,d0
+        add.w   puzzle_history+HEAD_LENGTH,d0
         mulu    #EIGHTHS_A_PLY,d0
         lsr.l   #3,d0
         add.l   #FIXED_TEXT_BYTES,d0
@@ -34,13 +34,13 @@ print_save_in_parts:
 ; In:  a1 = room for save_size bytes
 ; Out: a1 = past the text
 print_save:
-        move.l  book(a5),-(sp)
+        move.l  history(a5),-(sp)
         move.w  history_ply(a5),-(sp)
         bsr     leave_board
         bsr     print_save_lines
         move.w  (sp)+,d0
         movea.l (sp)+,a0
-        bsr     open_book
+        bsr     open_history
         bra     seek_ply
 
 ; In and out as print_save, but it leaves some other book open.

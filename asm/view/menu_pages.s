@@ -145,21 +145,21 @@ describe_kept_game:
         bpl     .game
         move.w  #TEXT_NO_GAME_ROW,SHOW_TEXT(a1)
         rts
-.game:  bsr     kept_book
-        move.w  BOOK_LENGTH(a0),d0
+.game:  bsr     kept_history
+        move.w  HEAD_LENGTH(a0),d0
         moveq   #1,d1
         add.w   d0,d1
         lsr.w   #1,d1
         move.w  d1,SHOW_B(a1)
         move.w  #TEXT_BLUE_WON,d1
-        add.w   BOOK_FIRST_SIDE(a0),d0
+        add.w   HEAD_FIRST_SIDE(a0),d0
         btst    #0,d0
         bne     .last                   ; red would move next
         move.w  #TEXT_RED_WON,d1
-.last:  move.w  BOOK_LENGTH(a0),d0
+.last:  move.w  HEAD_LENGTH(a0),d0
         add.w   d0,d0
-        move.w  BOOK_POSITIONS(a0,d0.w),d0
-        move.w  BOOK_ENDING(a0),-(sp)
+        move.w  HEAD_SIZE(a0,d0.w),d0
+        move.w  HEAD_ENDING(a0),-(sp)
         bsr     grade_of
         cmp.w   #GRADE_BLOCKED,d0
         beq     .show

@@ -191,7 +191,7 @@ solved_details:
         move.w  #TEXT_HINTED_PROMPT,d1
         tst.w   puzzle_hinted(a5)
         bne     .show
-        bsr     riddle_in_hand
+        bsr     current_puzzle_position
         bsr     is_missed
         bne     .returns
         move.w  #TEXT_WAITING_PROMPT,d1

@@ -125,7 +125,7 @@ def test_a_hint_sees_by_level_5s_row_and_no_other(machine):
 
 
 def test_a_style_can_pick_any_of_the_most_moves(machine):
-    machine.write("field_scores", bytes(4592))
+    machine.write("instinct_scores", bytes(4592))
     moves = ranked_numbers(busiest := 8 * int(form_moves().counts.argmax()))
     machine.call("find_moves", d0=busiest, d1=0)
     for seed in range(20):
@@ -148,7 +148,7 @@ def test_auto_mixes_two_levels_in_tenths(machine, strength):
 
 
 def test_the_working_tables(machine):
-    assert machine.read("field_scores", 4592) == ratings("field").astype(">i2").tobytes()
+    assert machine.read("instinct_scores", 4592) == ratings("field").astype(">i2").tobytes()
     grades = np.frombuffer(machine.read("grades", 2296), np.uint8).reshape(82, 28)
     sets = np.zeros((11, 82, 8), np.uint8)
     for form, (a, b) in enumerate(DISC_PAIRS):
@@ -156,7 +156,7 @@ def test_the_working_tables(machine):
         sets[:, :, a] |= good_enough << b
         sets[:, :, b] |= good_enough << a
     assert machine.read("partner_sets", sets.size) == sets.tobytes()
-    assert machine.read(machine.address_of("field_scores") + 4592, 4) == bytes(4)
+    assert machine.read(machine.address_of("instinct_scores") + 4592, 4) == bytes(4)
     assert machine.read(machine.address_of("slot_scores") + 16, 64) == bytes(64)  # no overrun
 
 
@@ -173,7 +173,7 @@ def test_the_puzzle_sets_and_their_order(machine):
         size = machine.call("set_size", d0=RUBBISH | index).word("d0")
         assert size == 8 * len(forms)
         for n in range(size - 1, 0, -size // 80):
-            position = machine.call("puzzle_position", d0=RUBBISH | n, d1=RUBBISH | index)
+            position = machine.call("start_of_puzzle", d0=RUBBISH | n, d1=RUBBISH | index)
             assert position.word("d0") == 8 * forms[n // 8] + n % 8
             drawn = machine.call("shuffled_puzzle", d0=n, d1=size, a0=0xC5A3)
             assert drawn.word("d0") == shuffled(n, size, 0xC5A3)

@@ -39,7 +39,7 @@ def test_every_move_of_every_form_by_keyboard(game, part):
                     cursor, keys = square, [*keys, *ways(cursor, square), "Return"]
                 for key in [*keys, "Space"]:
                     call("key_pressed", d0=KEYS[key], d1=0)
-                assert all_positions()[game.word("game_book", 8)] == move
+                assert all_positions()[game.word("game_history", 8)] == move
                 assert game.word("history_ply") == 1
 
 

@@ -20,7 +20,7 @@ def progress(game):
     return [*screen.lines("advice")[1:5:3], *screen.lines("preview")[1:]]
 
 
-def riddle(game):
+def puzzle_position(game):
     return game.word("puzzle_number") // 8
 
 
@@ -38,12 +38,12 @@ def test_a_round_has_each_position_once_from_easy_to_hard(game, name, key):
     practise(game, name)
     drawn = []
     for _ in range(SETS[name] // 4):
-        drawn.append((riddle(game), game.word("puzzle_number") % 8))
-        assert game.at_ply(0) == 8 * puzzle_sets()[key][riddle(game)] + drawn[-1][1]
+        drawn.append((puzzle_position(game), game.word("puzzle_number") % 8))
+        assert game.at_ply(0) == 8 * puzzle_sets()[key][puzzle_position(game)] + drawn[-1][1]
         game.call("note_solution")
         game.press("F1")
-    riddles, turns = zip(*drawn, strict=True)
-    assert list(riddles) == 2 * course(key).tolist() and len(set(turns)) > 5
+    positions, turns = zip(*drawn, strict=True)
+    assert list(positions) == 2 * course(key).tolist() and len(set(turns)) > 5
 
     def difficulty(position):
         if name == "Only move":
@@ -124,7 +124,7 @@ def test_a_slower_win_is_no_miss(game):
 def test_a_miss_and_an_undo_is_no_first_try_and_the_puzzle_returns(game, restart):
     solve(practise(game, "Win in 2"))
     game.press("F1")
-    missed = riddle(game)
+    missed = puzzle_position(game)
     miss(game)
     game.press("Del")
     if restart:
@@ -136,7 +136,7 @@ def test_a_miss_and_an_undo_is_no_first_try_and_the_puzzle_returns(game, restart
     following = []
     for _ in range(9):
         game.press("F1")
-        following.append(riddle(game))
+        following.append(puzzle_position(game))
         solve(game)
     assert following[0] != missed and following[:5].count(missed) == following.count(missed) == 1
     assert progress(game) == ["10/27", "10", "9", "best 9"]

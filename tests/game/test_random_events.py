@@ -10,7 +10,7 @@ from lpeli.reference import START, all_positions, value_of
 from lpeli.reference.internals import number_of
 from support.hands import Table
 
-BOOKS = ("game_book", "puzzle_book")
+BOOKS = ("game_history", "puzzle_history")
 
 
 @cache

@@ -121,7 +121,7 @@ def test_only_its_own_moves_are_the_puzzles(game):
         for record in (own, near, replace(own, red_starts=True)):
             written = check(game, "puzzle win1 300", "ending open", f"{key} {record.code}")
             assert (b"\npuzzle win1" in written) == (record is own)
-            game.call("open_puzzle_book")
+            game.call("open_puzzle_history")
             assert game.word("history_ending") == 0  # a puzzle is never drawn
 
 

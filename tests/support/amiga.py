@@ -44,7 +44,7 @@ class Amiga(kickstart.Amiga):
     @property
     def position(self):
         book = self.memory.r32(self.address_of("book"))
-        head = self.address_of("history_note") + 1 - self.address_of("book_head")
+        head = self.address_of("history_flags") + 1 - self.address_of("book_head")
         return position_at(self.memory.r16(book + head + 2 * self.word("history_ply")))
 
     def play(self, move):

@@ -16,7 +16,7 @@ HARMLESS = "tests/harmless_mutants.toml"
 SUBJECTS = {
     "tests/engine/test_routines.py": ["engine/*"],
     "tests/text/test_scan.py": ["text/scan.s"],
-    "tests/record/test_code_reader.py": ["record/code_reader.s", "add_to_check", "rank_lengths"],
+    "tests/history/test_code_reader.py": ["history/code_reader.s", "add_to_check", "rank_lengths"],
     "tests/save/test_reader.py": [
         *(f"save/{name}.s" for name in ("plain_text", "reader", "fields", "*_lines", "restore")),
         "keep_code",

@@ -1,10 +1,10 @@
-; The `field` style's positional score, summed once for every form from the evolved weights.
+; The Instinct style's positional score, summed once for every form from the evolved weights.
 ; "Own" is the L that has just moved: a pair's second one. Nothing here knows the solved values.
 ;
-; Offers: prepare_field, field_scores
+; Offers: prepare_instinct, instinct_scores
 
         BUFFERS
-field_scores:   ds.w    FORM_COUNT
+instinct_scores:   ds.w    FORM_COUNT
 
         VARS
 own_squares:    ds.b    L_SQUARES
@@ -13,10 +13,10 @@ slot_scores:    ds.w    SLOT_COUNT      ; what a disc in each slot adds
 
         ROUTINES
 
-prepare_field:
+prepare_instinct:
         movem.l d2-d4/a2-a3,-(sp)
         lea     pairs,a2
-        lea     field_scores,a3
+        lea     instinct_scores,a3
         moveq   #PAIR_COUNT-1,d4
 .pair:  move.b  PAIR_PLACEMENTS+1(a2),d0
         lea     own_squares(a5),a1

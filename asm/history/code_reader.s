@@ -82,7 +82,7 @@ read_code:
         move.w  d0,d3
         tst.b   d7
         beq     .more
-        bsr     record_move
+        bsr     add_move
 .more:  dbra    d2,.ply
 
         tst.l   d6

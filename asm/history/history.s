@@ -3,12 +3,12 @@
 ; A book holds one game. The game in hand and the puzzle in hand have one each, lessons and
 ; studies share a short one, and the history is the book that is open.
 ;
-; Offers: open_book, open_game_book, open_puzzle_book, open_short_book, open_new_book,
-;         update_book, start_history, forget_history,
-;         record_move, seek_ply, set_history_note, set_game_note, straighten_history, copy_history,
+; Offers: open_history, open_game_history, open_puzzle_history, open_scratch_history, open_new_book,
+;         store_head, start_history, forget_history,
+;         add_move, seek_ply, set_history_flags, set_game_flag, straighten_history, copy_history,
 ;         exchange_history, has_same_moves, goes_on_from, position_at_ply, current_position,
-;         current_grade, side_to_move, side_at_ply, book, game_book, puzzle_book, has_game,
-;         history_length, history_ply, history_note, history_ending, set_ending,
+;         current_grade, side_to_move, side_at_ply, history, game_history, puzzle_history, has_game,
+;         history_length, history_ply, history_flags, history_ending, set_ending,
 ;         count_occurrences, first_side, dropped_plies
 
 BLUE            equ     0
@@ -17,8 +17,8 @@ HISTORY_SLOTS   equ     LONGEST_HISTORY+1
 LONGEST_STUDY   equ     100             ; plies
 
 ; Bits of a game's note.
-NOTE_PLAYED     equ     0               ; a person has moved in it, or opened it
-NOTE_SCORED     equ     1               ; it gives no more points
+WAS_PLAYED     equ     0               ; a person has moved in it, or opened it
+WAS_SCORED     equ     1               ; it gives no more points
 
 ; Whether a game can be drawn, and why it was at its last ply.
         rsreset
@@ -28,7 +28,7 @@ ENDING_REPETITION rs.b  1               ; from here, drawn
 ENDING_LIMIT    rs.b    1
 
         VARS
-book:           ds.l    1
+history:        ds.l    1
 ; The open book's head, which is copied here while it is open.
 book_head:
 history_length: ds.w    1               ; plies, those undone included
@@ -38,47 +38,47 @@ dropped_plies:  ds.w    1
 first_slot:     ds.w    1
 history_ending: ds.w    1
 has_game:       ds.b    1
-history_note:   ds.b    1
+history_flags:   ds.b    1
 
-BOOK_LENGTH     equ     history_length-book_head
-BOOK_FIRST_SIDE equ     first_side-book_head
-BOOK_HAS_GAME   equ     has_game-book_head
-BOOK_ENDING     equ     history_ending-book_head
-BOOK_POSITIONS  equ     14
-BOOK_SIZE       equ     BOOK_POSITIONS+2*HISTORY_SLOTS
-EMPTY_BOOK_SIZE equ     BOOK_POSITIONS+2        ; with a first position, and no ply
-        ASSERT  (*-book_head)=BOOK_POSITIONS
+HEAD_LENGTH     equ     history_length-book_head
+HEAD_FIRST_SIDE equ     first_side-book_head
+HEAD_HAS_GAME   equ     has_game-book_head
+HEAD_ENDING     equ     history_ending-book_head
+HEAD_SIZE  equ     14
+HISTORY_SIZE       equ     HEAD_SIZE+2*HISTORY_SLOTS
+EMPTY_HISTORY_SIZE equ     HEAD_SIZE+2        ; with a first position, and no ply
+        ASSERT  (*-book_head)=HEAD_SIZE
 
         BUFFERS
-game_book:      ds.b    BOOK_SIZE
-puzzle_book:    ds.b    BOOK_SIZE
-short_book:     ds.b    EMPTY_BOOK_SIZE+2*LONGEST_STUDY
+game_history:      ds.b    HISTORY_SIZE
+puzzle_history:    ds.b    HISTORY_SIZE
+scratch_history:     ds.b    EMPTY_HISTORY_SIZE+2*LONGEST_STUDY
         ASSERT  LONGEST_LESSON<=LONGEST_STUDY
 
         ROUTINES
 
-; These three end as open_book, and change no register.
-open_game_book:
+; These three end as open_history, and change no register.
+open_game_history:
         move.l  a0,-(sp)
-        lea     game_book,a0
+        lea     game_history,a0
         bra     open_and_restore
 
-open_short_book:
+open_scratch_history:
         move.l  a0,-(sp)
-        lea     short_book,a0
+        lea     scratch_history,a0
         bra     open_and_restore
 
-open_puzzle_book:
+open_puzzle_history:
         move.l  a0,-(sp)
-        lea     puzzle_book,a0
+        lea     puzzle_history,a0
 open_and_restore:
-        bsr     open_book
+        bsr     open_history
         movea.l (sp)+,a0
         rts
 
-; In:  a0 = room for BOOK_SIZE bytes
+; In:  a0 = room for HISTORY_SIZE bytes
 open_new_book:
-        lea     BOOK_SIZE(a0),a1
+        lea     HISTORY_SIZE(a0),a1
 .clear: clr.w   -(a1)
         cmpa.l  a0,a1
         bne     .clear
@@ -87,14 +87,14 @@ open_new_book:
 ; In:  a0 = book
 ; Out: Z set if it holds no game
 ; Changes only a0.
-open_book:
-        bsr     update_book
-        move.l  a0,book(a5)
+open_history:
+        bsr     store_head
+        move.l  a0,history(a5)
         ; falls through
 
 ; In:  a0 = the open book
 read_head:
-        rept    BOOK_POSITIONS/2
+        rept    HEAD_SIZE/2
         move.w  (a0)+,book_head+2*REPTN(a5)
         endr
         tst.b   has_game(a5)
@@ -102,12 +102,12 @@ read_head:
 
 ; Write the head back into the open book, if any is open.
 ; Changes no register.
-update_book:
+store_head:
         move.l  a0,-(sp)
-        tst.l   book(a5)
+        tst.l   history(a5)
         beq     .done
-        movea.l book(a5),a0
-        rept    BOOK_POSITIONS/2
+        movea.l history(a5),a0
+        rept    HEAD_SIZE/2
         move.w  book_head+2*REPTN(a5),(a0)+
         endr
 .done:  movea.l (sp)+,a0
@@ -119,45 +119,45 @@ straighten_history:
         beq     .done
         clr.w   first_slot(a5)
         add.w   d0,d0
-        movea.l book(a5),a0
-        lea     BOOK_POSITIONS(a0),a0
+        movea.l history(a5),a0
+        lea     HEAD_SIZE(a0),a0
         lea     2*HISTORY_SLOTS(a0),a1
         bra     rotate_words
 .done:  rts
 
 ; In:  a0 = room for a book of this length
 copy_history:
-        bsr     update_book
+        bsr     store_head
         movea.l a0,a1
-        movea.l book(a5),a0
+        movea.l history(a5),a0
         move.w  history_length(a5),d0
         add.w   d0,d0
-        add.w   #EMPTY_BOOK_SIZE,d0
+        add.w   #EMPTY_HISTORY_SIZE,d0
         bra     copy_words
 
 ; Make the open book and another change contents.
 ; In:  a0 = the other, with room for the longer of the two
 exchange_history:
-        bsr     update_book
-        move.w  BOOK_LENGTH(a0),d0
+        bsr     store_head
+        move.w  HEAD_LENGTH(a0),d0
         cmp.w   history_length(a5),d0
         bhs     .longer
         move.w  history_length(a5),d0
 .longer:
-        addq.w  #EMPTY_BOOK_SIZE/2-1,d0
-        movea.l book(a5),a1
+        addq.w  #EMPTY_HISTORY_SIZE/2-1,d0
+        movea.l history(a5),a1
 .word:  move.w  (a0),d1
         move.w  (a1),(a0)+
         move.w  d1,(a1)+
         dbra    d0,.word
-        movea.l book(a5),a0
+        movea.l history(a5),a0
         bra     read_head
 
 ; In:  a0 = another book
 ; Out: Z set if it holds the same game as the history
 has_same_moves:
         move.w  history_length(a5),d0
-        cmp.w   BOOK_LENGTH(a0),d0
+        cmp.w   HEAD_LENGTH(a0),d0
         beq     goes_on_from
         rts
 
@@ -165,21 +165,21 @@ has_same_moves:
 ; Out: Z set if the history begins with all of that game
 goes_on_from:
         move.w  first_side(a5),d0
-        cmp.w   BOOK_FIRST_SIDE(a0),d0
+        cmp.w   HEAD_FIRST_SIDE(a0),d0
         bne     .done
-        move.w  BOOK_LENGTH(a0),d0
+        move.w  HEAD_LENGTH(a0),d0
         cmp.w   history_length(a5),d0
         bhi     .done
-        movea.l book(a5),a1
-        lea     BOOK_POSITIONS(a0),a0
-        lea     BOOK_POSITIONS(a1),a1
+        movea.l history(a5),a1
+        lea     HEAD_SIZE(a0),a0
+        lea     HEAD_SIZE(a1),a1
 .ply:   cmpm.w  (a0)+,(a1)+
         dbne    d0,.ply
 .done:  rts
 
 ; In:  d0.b = NOTE_ bits
-set_history_note:
-        move.b  d0,history_note(a5)
+set_history_flags:
+        move.b  d0,history_flags(a5)
         rts
 
 ; In:  d0.w = ENDING_
@@ -190,21 +190,21 @@ set_ending:
 
 ; Set or clear a bit in the note of the game in hand, whichever book is open.
 ; In:  d0.w = the bit, d1.w = 1 or 0
-set_game_note:
-        move.l  book(a5),-(sp)
-        bsr     open_game_book
-        bclr    d0,history_note(a5)
+set_game_flag:
+        move.l  history(a5),-(sp)
+        bsr     open_game_history
+        bclr    d0,history_flags(a5)
         lsl.b   d0,d1
-        or.b    d1,history_note(a5)
+        or.b    d1,history_flags(a5)
         movea.l (sp)+,a0
-        bra     open_book
+        bra     open_history
 
 ; In:  d0.w = position, d1.w = the side to move
 start_history:
         st      has_game(a5)
         move.w  d1,first_side(a5)
-        movea.l book(a5),a0
-        move.w  d0,BOOK_POSITIONS(a0)
+        movea.l history(a5),a0
+        move.w  d0,HEAD_SIZE(a0)
         clr.w   history_length(a5)
         clr.w   history_ply(a5)
         clr.w   dropped_plies(a5)
@@ -226,7 +226,7 @@ seek_ply:
 
 ; Play a move from the current ply, and forget what was undone.
 ; In:  d0.w = move
-record_move:
+add_move:
         move.w  d0,d1
         move.w  history_ply(a5),d0
         cmp.w   #LONGEST_HISTORY,d0
@@ -260,8 +260,8 @@ position_at_ply:
         sub.w   #HISTORY_SLOTS,d0
 .inside:
         add.w   d0,d0
-        movea.l book(a5),a0
-        lea     BOOK_POSITIONS(a0,d0.w),a0
+        movea.l history(a5),a0
+        lea     HEAD_SIZE(a0,d0.w),a0
         move.w  (a0),d0
         rts
 
@@ -269,8 +269,8 @@ position_at_ply:
 count_occurrences:
         move.l  d2,-(sp)
         bsr     current_position
-        movea.l book(a5),a1
-        lea     BOOK_POSITIONS(a1),a1
+        movea.l history(a5),a1
+        lea     HEAD_SIZE(a1),a1
         move.w  history_ply(a5),d1
         lsr.w   #1,d1
         moveq   #0,d2

@@ -2,7 +2,7 @@
 ; The oldest give way to keep them within KEPT_GAMES and KEPT_PLIES.
 ;
 ; Offers: keep_history, exchange_with_kept, keep_code, forget_kept, is_kept,
-;         drop_newest_kept, drop_beginnings, kept_book, kept_count, kept_plies
+;         drop_newest_kept, drop_beginnings, kept_history, kept_count, kept_plies
 ; Lends: shelf
 
         ASSERT  KEPT_PLIES>=LONGEST_HISTORY     ; so that the newest always fits
@@ -12,7 +12,7 @@ kept_count:     ds.w    1
 kept_plies:     ds.w    1
 
         BUFFERS
-shelf:          ds.b    KEPT_GAMES*EMPTY_BOOK_SIZE+2*KEPT_PLIES
+shelf:          ds.b    KEPT_GAMES*EMPTY_HISTORY_SIZE+2*KEPT_PLIES
 
         ROUTINES
 
@@ -30,12 +30,12 @@ end_of_shelf:
 ; In:  d0.w = how many are older
 ; Out: a0 = that book
 ; Changes only d0, d1 and a0.
-kept_book:
+kept_history:
         lea     shelf,a0
         bra     .more
-.older: move.w  BOOK_LENGTH(a0),d1
+.older: move.w  HEAD_LENGTH(a0),d1
         add.w   d1,d1
-        lea     EMPTY_BOOK_SIZE(a0,d1.w),a0
+        lea     EMPTY_HISTORY_SIZE(a0,d1.w),a0
 .more:  dbra    d0,.older
         rts
 
@@ -63,9 +63,9 @@ is_kept:
 .book:  movea.l a2,a0
         bsr     has_same_moves
         beq     .done
-        move.w  BOOK_LENGTH(a2),d1
+        move.w  HEAD_LENGTH(a2),d1
         add.w   d1,d1
-        lea     EMPTY_BOOK_SIZE(a2,d1.w),a2
+        lea     EMPTY_HISTORY_SIZE(a2,d1.w),a2
 .more:  dbra    d2,.book
         moveq   #1,d0
 .done:  movem.l (sp)+,d2/a2
@@ -80,9 +80,9 @@ exchange_with_kept:
         bsr     end_of_shelf
         movea.l a0,a1
         move.w  d2,d0
-        bsr     kept_book
-        move.w  BOOK_LENGTH(a0),d2
-        moveq   #EMPTY_BOOK_SIZE,d0
+        bsr     kept_history
+        move.w  HEAD_LENGTH(a0),d2
+        moveq   #EMPTY_HISTORY_SIZE,d0
         add.w   d2,d0
         add.w   d2,d0
         bsr     rotate_words            ; last on the shelf, it can grow
@@ -115,7 +115,7 @@ drop_beginnings:
         move.w  kept_count(a5),d2
         bra     .more
 .book:  move.w  d2,d0
-        bsr     kept_book
+        bsr     kept_history
         bsr     goes_on_from
         bne     .more
         move.w  d2,d0
@@ -132,15 +132,15 @@ drop_newest_kept:
 ; In:  d0.w = how many are older
 drop_kept:
         move.l  d2,-(sp)
-        bsr     kept_book
+        bsr     kept_history
         movea.l a0,a1
         bsr     end_of_shelf
         move.l  a0,d2
-        move.w  BOOK_LENGTH(a1),d1
+        move.w  HEAD_LENGTH(a1),d1
         sub.w   d1,kept_plies(a5)
         subq.w  #1,kept_count(a5)
         add.w   d1,d1
-        lea     EMPTY_BOOK_SIZE(a1,d1.w),a0
+        lea     EMPTY_HISTORY_SIZE(a1,d1.w),a0
         move.l  d2,d0
         sub.l   a0,d0
         move.l  (sp)+,d2
@@ -154,7 +154,7 @@ keep_code:
         beq     .full
         move.l  a0,-(sp)
         bsr     end_of_shelf
-        bsr     open_book
+        bsr     open_history
         movea.l (sp)+,a0
         move.w  #KEPT_PLIES,d0
         sub.w   kept_plies(a5),d0
@@ -163,7 +163,7 @@ keep_code:
         move.w  history_length(a5),d0
         add.w   d0,kept_plies(a5)
         addq.w  #1,kept_count(a5)
-        bsr     update_book
+        bsr     store_head
         moveq   #0,d0
 .done:  rts
 .full:  moveq   #1,d0
