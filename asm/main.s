@@ -2,12 +2,13 @@
 ;
 ; Register convention: d0, d1, a0, a1 and the condition codes are scratch, as in the OS, and a5
 ; always points at the variables. A routine preserves all else unless its header says otherwise.
+; A routine that answers a question, or may fail, sets Z for yes or for success.
 
         include "include/macros.i"
         include "include/os.i"
 
         ROUTINES                        ; first, since a program starts at its first hunk
-        bra.w   start
+        bra.w   far_start
         VARS
 variables:
         basereg variables,a5
@@ -26,6 +27,7 @@ engine_tables_end:
         include "course.i"
         include "lessons.i"
         include "codes.i"
+        include "terms.i"
         include "screens.i"
         include "pictures.i"
         include "font.i"
@@ -33,6 +35,8 @@ engine_tables_end:
         include "sounds.i"
 
         include "host/table.s"          ; out of turn: hosts look for it right after the branch
+far_start:
+        jmp     start                   ; beyond a branch's reach
 
 ; Rules and strategy
         include "engine/position.s"
@@ -53,13 +57,14 @@ engine_tables_end:
 ; A game's history, its code, and the kept games
         include "history/words.s"
         include "history/history.s"
+        include "history/compare.s"
         include "history/code_writer.s"
         include "history/code_reader.s"
         include "history/kept.s"
 
-; Turns, composing a move, coach, review, puzzles, lessons and scores
+; Terms, turns, composing a move, coach, review, puzzles, lessons and scores
         include "game/actions.i"
-        include "game/modes.i"
+        include "game/mode.s"
         include "game/settings.s"
         include "game/activity.s"
         include "game/unsaved.s"
@@ -73,21 +78,28 @@ engine_tables_end:
         include "game/pointing.s"
         include "game/demonstrate.s"
         include "game/refutation.s"
+        include "game/strength.s"
+        include "game/controllers.s"
+        include "game/ending.s"
+        include "game/terms.s"
+        include "game/rating.s"
         include "game/course.s"
         include "game/practice.s"
         include "game/lessons.s"
-        include "game/strength.s"
-        include "game/sides.s"
         include "game/score.s"
         include "game/results.s"
-        include "game/ending.s"
         include "game/keeping.s"
         include "game/coach.s"
+        include "game/take_over.s"
+        include "game/activities.s"
         include "game/turn.s"
         include "game/hint.s"
         include "game/undo.s"
         include "game/review.s"
+        include "game/new_players.s"
         include "game/new_game.s"
+        include "game/resume.s"
+        include "game/looking.s"
         include "game/setup.s"
         include "game/play.s"
 
@@ -99,6 +111,8 @@ engine_tables_end:
         include "save/course_lines.s"
         include "save/record_lines.s"
         include "save/game_lines.s"
+        include "save/puzzle_lines.s"
+        include "save/old_lines.s"
         include "save/lines.s"
         include "save/restore.s"
         include "save/writer.s"
@@ -133,7 +147,9 @@ engine_tables_end:
         include "view/prompt.s"
         include "view/advice.s"
         include "view/panel.s"
+        include "view/facts.s"
         include "view/board_page.s"
+        include "view/kept_rows.s"
         include "view/menu_pages.s"
         include "view/record_page.s"
         include "view/entry_page.s"

@@ -1,7 +1,7 @@
 """The constants of game codes and of what a save file holds."""
 
 from lpeli.reference import internals as reference
-from lpeli.toolchain.assembler import Include
+from lpeli.toolchain.assembler import Include, fitting_bits
 
 
 def _symbol(character: str) -> int:
@@ -14,7 +14,12 @@ def generate() -> Include:
     for name in ("KEPT_GAMES", "KEPT_PLIES", "LARGEST_SAVE", "MOST_LESSONS"):
         include.constant(name, getattr(reference, name))
     include.constant("SYMBOL_BITS", (len(reference.ALPHABET) - 1).bit_length())
-    for name in ("VERSION", "START_BITS", "LENGTH_BITS", "CHECK_MODULUS", "CHECK_SYMBOLS"):
+    most_moves = int(reference.form_moves().counts.max())
+    include.constant("LONGEST_RANK", (most_moves - 1).bit_length(), "bits")
+    fitting_bits("a code's first position", reference.POSITION_COUNT - 1, reference.START_BITS)
+    fitting_bits("a code's length", reference.MOST_PLIES, reference.LENGTH_BITS)
+    versions = ("VERSION", "VERSION_WITH_TERMS")
+    for name in (*versions, "START_BITS", "LENGTH_BITS", "CHECK_MODULUS", "CHECK_SYMBOLS"):
         include.constant(f"CODE_{name}", getattr(reference, name))
     include.strings("code_alphabet", "The character for each symbol.", [reference.ALPHABET])
     symbols = [_symbol(chr(code)) for code in range(ord("0"), ord("Z") + 1)]

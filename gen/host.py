@@ -21,6 +21,7 @@ def generate() -> Include:
         "PLANE_COUNT": host.PLANES,
         "ROW_BYTES": host.ROW_BYTES,
         "TICKS_PER_SECOND": host.TICKS_PER_SECOND,
+        "TICKS_BEFORE_CHOOSING": host.TICKS_BEFORE_CHOOSING,
         "SAMPLE_PERIOD": host.SAMPLE_PERIOD,
         "LONGEST_SAVE_TEXT": host.LONGEST_SAVE_TEXT,
         "SAVE_PART_BYTES": host.SAVE_PART_BYTES,

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from lpeli.reference import START
 from lpeli.reference.internals import (
     ENDLESS,
     FIRST_STRENGTH,
@@ -12,6 +13,7 @@ from lpeli.reference.internals import (
     distances,
     form_moves,
 )
+from lpeli.toolchain import ToolError
 from lpeli.toolchain.assembler import Include, Row
 
 
@@ -32,8 +34,12 @@ def generate() -> Include:
     wins, losses = [n for n in ends if n % 2], [n for n in ends if n % 2 == 0]
     plies_by_grade = [*wins, ENDLESS, *reversed(losses)]
     grades = np.array([plies_by_grade.index(plies) for plies in distances()])
+    if max(SIGHTS[-1]) <= max(ends):
+        raise ToolError(f"the perfect level must see {max(ends) + 1} plies, its own move included")
 
     include.constant("MOST_MOVES", form_moves().counts.max())
+    moves = START.moves()
+    include.constant("MOVES_PER_PLACE", len(moves) // len({move.other for move in moves}))
     include.constant("GRADE_DRAW", len(wins))
     include.constant("GRADE_BLOCKED", len(plies_by_grade) - 1)
     include.constant("GRADE_COUNT", len(plies_by_grade))

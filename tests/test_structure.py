@@ -89,12 +89,12 @@ def test_the_source_keeps_the_rule(modules, rule):
         (upward_uses, "ui/menu.s", " OS dos,Read", "ui/menu.s reaches up to dos_base"),
         (bypasses, "amiga/input.s", " bsr key_pressed", "key_pressed without the entry table"),
         (bypasses, "ui/menu.s", " jsr LVO_dos_Read(a6)", "ui/menu.s calls the OS"),
-        (large_cycles, "game/carry.s", " bra new_game", "a cycle: game/carry.s"),
-        (foreign_writes, "view/palette.s", " clr.w mode(a5)", "writes mode of game/turn.s"),
+        (large_cycles, "game/carry.s", " bra new_game", "game/carry.s, game/compose.s"),
+        (foreign_writes, "view/palette.s", " clr.w mode(a5)", "writes mode of game/mode.s"),
         (foreign_writes, "ui/menu.s", ".x: move.w d0,game_tally+2(a5)", "writes game_tally"),
         (foreign_writes, "ui/menu.s", " addq.w #1,level_setting(a5)", "writes level_setting"),
         (untrue_offers, "ui/menu.s", " bsr celebrate", "game/turn.s must offer celebrate"),
-        (untrue_offers, "game/modes.i", "; Offers: gold", "offers gold in vain"),
+        (untrue_offers, "game/actions.i", "; Offers: gold", "offers gold in vain"),
     ],
 )
 def test_a_broken_rule_is_noticed(executable, tmp_path, rule, file, line, fault):
@@ -105,7 +105,7 @@ def test_a_broken_rule_is_noticed(executable, tmp_path, rule, file, line, fault)
 
 def test_the_text_is_read_as_the_assembler_reads_it(modules, program):
     labels = {name for module in modules for name in module.labels}
-    variables = {program.symbols[name].segment for name in ("variables", "shelf")}
+    variables = {program.symbols[name].segment for name in ("variables", "kept_games")}
     assert labels <= program.symbols.keys()
     assert {name for name, place in program.symbols.items() if place.segment in variables} == {
         "variables",
@@ -117,7 +117,7 @@ def test_the_text_is_read_as_the_assembler_reads_it(modules, program):
 def test_no_pointer_leads_a_write_past_the_owner(modules, program, game):
     """The text cannot show where a pointer leads, so watch who writes each byte."""
     watch, seen = Watch.live, set()
-    hunks = [program.symbols[name].segment for name in ("variables", "shelf")]
+    hunks = [program.symbols[name].segment for name in ("variables", "kept_games")]
     spans = [np.arange(program.segments[n].size) + watch.bases[n] for n in hunks]
     addresses = np.concatenate(spans)
     before = np.zeros(len(addresses), np.uint32)
@@ -129,7 +129,12 @@ def test_no_pointer_leads_a_write_past_the_owner(modules, program, game):
         )
         before[:] = now
 
-    game.load(random_game(1, 9).code).load(random_game(2, 9).code)
+    game.open_link("P5")
+    game.press("h")
+    look()
+    for seed in (1, 2):
+        game.take_over(random_game(seed, 8, level=5))
+        look()
     for count, _ in enumerate(random_events(game, 3, 4000)):
         look()
         game.redraw()

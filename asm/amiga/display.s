@@ -42,7 +42,7 @@ open_display:
         bsr     open_screen
         bne     .no_screen
         bsr     open_window
-        beq     .no_memory
+        bne     .no_memory
         bsr     show_pointer
         bsr     remember_palette
         bsr     hide_picture
@@ -90,7 +90,7 @@ open_screen:
         moveq   #1,d0
         rts
 
-; Out: Z set if it failed
+; Out: Z set if it has opened
 open_window:
         lea     new_window+nw_SIZE,a0
         moveq   #nw_SIZE/4-1,d0
@@ -101,6 +101,7 @@ open_window:
         OS      intuition,OpenWindow
         lea     nw_SIZE(sp),sp
         move.l  d0,window(a5)
+        INVERT_Z
         rts
 
 show_pointer:

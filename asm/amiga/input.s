@@ -77,7 +77,7 @@ pass_key:
         HOST    KEY
         rts
 
-; Out: a1 = the next message at the window; Z set if there is none
+; Out: a1 = the next message at the window; 0 and Z set if there is none
 next_message:
         movea.l window(a5),a0
         movea.l wd_UserPort(a0),a0

@@ -98,16 +98,16 @@ play_until_quit:
         btst    #SIGBREAKB_CTRL_C,d0
         bne     .break
         bsr     serve_requests
-        beq     play_until_quit
+        bne     play_until_quit
         moveq   #RETURN_OK,d0
         rts
 .break: HOST    QUIT
         bsr     serve_requests
-        beq     play_until_quit
+        bne     play_until_quit
         moveq   #RETURN_WARN,d0
         rts
 
-; Out: Z clear if the program is to end
+; Out: Z set if the program is to end
 serve_requests:
         move.l  d2,-(sp)
         HOST    REQUESTS
@@ -123,6 +123,7 @@ serve_requests:
         bne     .done
         bsr     warn_before_quitting
 .done:  btst    #REQUEST_QUIT,d2
+        INVERT_Z
         movem.l (sp)+,d2                ; leaves the condition codes alone
         rts
 

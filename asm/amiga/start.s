@@ -13,7 +13,7 @@ start:  movem.l d2/a2/a5,-(sp)
         move.l  d0,d2
         bsr     find_process
         bsr     open_dos
-        beq     .no_dos
+        bne     .no_dos
         tst.l   workbench_message(a5)
         bne     .icon
         movea.l a2,a0

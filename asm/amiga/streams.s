@@ -38,10 +38,11 @@ write_output:
         movem.l (sp)+,d2-d3
         rts
 
-; Out: Z clear if Ctrl-C has been pressed since the last call
+; Out: Z set if Ctrl-C has been pressed since the last call
 break_pressed:
         moveq   #0,d0
         move.l  #1<<SIGBREAKB_CTRL_C,d1
         OS      exec,SetSignal
         btst    #SIGBREAKB_CTRL_C,d0
+        INVERT_Z
         rts

@@ -25,11 +25,12 @@ find_process:
         move.l  d0,workbench_message(a5)
 .done:  rts
 
-; Out: Z set if it does not open
+; Out: Z set if it has opened
 open_dos:
         lea     dos_name,a1
         bsr     open_library
         move.l  d0,dos_base(a5)
+        INVERT_Z
         rts
 
 ; Call last: Workbench unloads the program as soon as it gets to run.

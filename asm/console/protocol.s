@@ -10,7 +10,7 @@ PROTOCOL_MEMORY equ     LINES_MEMORY+ANSWER_ROOM
         rsreset
 STREAM_READ     rs.l    1               ; as open_lines takes it
 STREAM_WRITE    rs.l    1               ; given a0 = bytes, d0.l = how many; Z set if all went out
-STREAM_BREAK    rs.l    1               ; Z clear to stop
+STREAM_BREAK    rs.l    1               ; Z set to stop
 STREAM_SIZE     rs.b    0
 
         VARS
@@ -33,7 +33,7 @@ run_protocol:
 .line:  moveq   #RETURN_WARN,d2
         movea.l STREAM_BREAK(a4),a1
         jsr     (a1)
-        bne     .done
+        beq     .done
         moveq   #RETURN_OK,d2
         movea.l a3,a2
         bsr     read_line

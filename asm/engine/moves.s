@@ -9,7 +9,7 @@
 
 SLOT_COUNT      equ     8
 SLOT_SHIFT      equ     3
-MOVES_PER_PAIR  equ     13
+MOVES_PER_PAIR  equ     1+2*(SLOT_COUNT-2)      ; no disc moves, or either goes to any free slot
 SETS_PER_GRADE  equ     PAIR_COUNT*SLOT_COUNT
 
         BUFFERS
@@ -26,6 +26,7 @@ found_first_pair: ds.w  1
 found_pair_count: ds.w  1
 found_count:    ds.w    1
 found_totals:   ds.b    1+MOST_PAIRS    ; moves before each pair; the first stays 0
+        ASSERT  (MOST_MOVES<256)&(MOVES_PER_PAIR=MOVES_PER_PLACE)
 
         ROUTINES
 
@@ -56,7 +57,7 @@ prepare_moves:
 
 ; Count a position's moves of at least some grade, and remember them until the next call.
 ; In:  d0.w = position, d1.w = lowest grade (0 for all legal moves)
-; Out: d0.w = how many; Z set if none
+; Out: d0.w = how many; 0 and Z set if none
 find_moves:
         movem.l d2-d7/a2-a4,-(sp)
         mulu    #SETS_PER_GRADE,d1

@@ -1,75 +1,82 @@
-; Which of its uses the board is in. Each has a book, and the others wait in theirs.
+; The activity: what the board is being used for. game/activities.s has a row for each.
 ;
-; Offers: set_activity, follow_level, activity_of_level, chosen_activity, practice_is_chosen,
-;         is_free_play, activity
+; Offers: enter_activity, activity, own_activity, activity_row, activity_lacks
 
         rsreset
-ACTIVITY_GAME   rs.b    1               ; 0, which code tests for
+ACTIVITY_GAME   rs.b    1               ; the player's current game
 ACTIVITY_PUZZLE rs.b    1
-ACTIVITY_LESSON rs.b    1               ; from here, nothing is saved but a passed lesson
+ACTIVITY_DEMO   rs.b    1
+OWN_ACTIVITIES  rs.b    0               ; so many have IS_OWN
+ACTIVITY_KEPT_GAME rs.b 1               ; a look at an earlier game
+ACTIVITY_SENT_GAME rs.b 1               ; at one from a code or a link
+ACTIVITY_SENT_PUZZLE rs.b 1
+ACTIVITY_LESSON rs.b    1
 ACTIVITY_SETUP  rs.b    1
-ACTIVITY_STUDY  rs.b    1               ; a person moves both sides, with the coach
+ACTIVITY_STUDY  rs.b    1
+ACTIVITY_COUNT  rs.b    0
+
+; An activity's properties, as bit numbers. Controllers have the first three too.
+        rsreset
+ALLOWS_UNDO     rs.b    1
+ALLOWS_HINTS    rs.b    1
+ALLOWS_RATING   rs.b    1               ; a result can go into the record
+SHARED_PROPERTIES rs.b  0
+IS_GAME         rs.b    1               ; it shows its terms, and F3 and F4 change them
+IS_PUZZLE       rs.b    1
+IS_FREE_PLAY    rs.b    1               ; no task is set, so it can be reviewed and shared as a game
+IS_OWN          rs.b    1               ; the player comes back to it after a look or a restart
+IS_SAVED        rs.b    1               ; its history is
+IS_LOOK         rs.b    1               ; a copy, until the player moves in it
+IS_SENT         rs.b    1               ; someone else's
+HAS_CODE        rs.b    1
+
+UNDO_AND_HINTS  equ     1<<ALLOWS_UNDO|1<<ALLOWS_HINTS
+
+; A row of activities.
+        rsreset
+ACTIVITY_HISTORY rs.l   1
+ACTIVITY_LACKS  rs.w    1               ; a bit for each property that it does not have
+ACTIVITY_TALLY  rs.w    1               ; its scores, as an offset from a5; or 0 for none
+ACTIVITY_SCREEN rs.w    1               ; an activity: going to one with another repaints the page
+ACTIVITY_ROW_TEXT rs.w  1               ; what the menu calls going back to it
+ACTIVITY_HELP_TEXT rs.w 1
+BEFORE_MOVE     rs.l    1               ; the rest are routines
+AFTER_OWN_MOVE  rs.l    1               ; a person's move is in the history
+AFTER_MOVE      rs.l    1               ; and the next turn has begun
+JUDGE_TASK      rs.l    1               ; on a defender's turn: d0.w = mode
+AT_NEW_PLY      rs.l    1               ; after any move, undo or redo; given d0.w = the former mode
+BEFORE_HINT     rs.l    1
+ASK_COACH       rs.l    1               ; Z set if the coach is there; changes only d0 and a0
+ACTIVITY_SIZE   rs.b    0
+
+; TEST_ACTIVITY property: set Z if the activity has it.
+TEST_ACTIVITY macro
+        btst    #\1&7,activity_lacks+1-\1/8(a5)
+        endm
+
+; ASK_ACTIVITY routine: call one of the activity's routines. Changes a0 first.
+ASK_ACTIVITY macro
+        movea.l activity_row(a5),a0
+        movea.l \1(a0),a0
+        jsr     (a0)
+        endm
 
         VARS
-followed_level: ds.w    1               ; the setting when the board was last chosen
-activity:       ds.b    1
-saved_activity: ds.b    1               ; the last game or puzzle
+activity:       ds.w    1
+own_activity:   ds.w    1               ; the last one with IS_OWN
+activity_row:   ds.l    1
+activity_lacks: ds.w    1
 
         ROUTINES
 
-; In:  d0.b = activity
-set_activity:
-        bsr     follow_level
-        move.b  d0,activity(a5)
-        cmp.b   #ACTIVITY_LESSON,d0
-        bhs     open_scratch_history
-        move.b  d0,saved_activity(a5)
-        beq     open_game_history
-        bra     open_puzzle_history
-
-; Changes no register.
-follow_level:
-        move.w  level_setting(a5),followed_level(a5)
-        rts
-
-; A game or puzzle that has been chosen in the menu stays on the board until the level changes.
-; Out: d0.b = what the board is to show when the menu closes
-; Changes no other register.
-chosen_activity:
-        move.w  level_setting(a5),d0
-        cmp.w   followed_level(a5),d0
-        beq     .same
-        cmp.b   #ACTIVITY_LESSON,activity(a5)
-        blo     activity_of_level
-.same:  move.b  activity(a5),d0
-        rts
-
-; Out: d0.b = activity
-; Changes no other register.
-activity_of_level:
-        moveq   #ACTIVITY_PUZZLE,d0
-        cmp.w   #LEVEL_SETTING_PRACTICE,level_setting(a5)
-        beq     .done
-        moveq   #ACTIVITY_GAME,d0
-.done:  rts
-
-; Out: Z set in a game or a study, where no task is set
-; Changes no register.
-is_free_play:
-        tst.b   activity(a5)
-        beq     .done
-        cmp.b   #ACTIVITY_STUDY,activity(a5)
-.done:  rts
-
-; Out: Z clear if, of the game and the puzzle, the puzzle is the one to come back to
-; Changes only d0.
-practice_is_chosen:
-        bsr     chosen_activity
-        cmp.b   #ACTIVITY_LESSON,d0
-        blo     .answer
-        move.b  saved_activity(a5),d0
-.answer:
-        subq.b  #ACTIVITY_PUZZLE,d0
-        seq     d0
-        tst.b   d0
-        rts
+; Make an activity the present one, and open its history.
+; In:  d0.w = activity, a0 = its row
+enter_activity:
+        move.w  d0,activity(a5)
+        move.l  a0,activity_row(a5)
+        move.w  ACTIVITY_LACKS(a0),activity_lacks(a5)
+        TEST_ACTIVITY IS_OWN
+        bne     .open
+        move.w  d0,own_activity(a5)
+.open:  movea.l ACTIVITY_HISTORY(a0),a0
+        bra     open_history

@@ -110,11 +110,12 @@ grip_of:
         lsr.w   #ORIENTATION_BITS,d0
         rts
 
-; Out: Z clear if the carried L may be put down: it fits, and not where it started
+; Out: Z set if the carried L may be put down: it fits, and not where it started
 ; Changes only d0.
 carried_is_new:
         tst.b   carried_fits(a5)
         beq     .done
         move.b  carried(a5),d0
         cmp.b   lifted_from(a5),d0
-.done:  rts
+.done:  INVERT_Z
+        rts

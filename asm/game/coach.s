@@ -1,6 +1,6 @@
 ; Whether the coach is there, and its objection to a move that throws away a win or a draw.
 ;
-; Offers: is_coached, coach_objects, last_move_is_mistake, mistake_at_ply, previous_grade,
+; Offers: is_coach_wanted, coach_objects, last_mistake, mistake_at_ply, previous_grade,
 ;         forget_tries, answer_is_due
 
 TRIES_BEFORE_ANSWER equ 2
@@ -10,38 +10,31 @@ failed_tries:   ds.w    1               ; on this turn
 
         ROUTINES
 
-; Out: Z set if the coach shows what it knows
-; Changes only d0 and a0.
-is_coached:
-        move.b  activity(a5),d0
-        beq     .game
-        cmp.b   #ACTIVITY_STUDY,d0
-        beq     .done
-        cmp.b   #ACTIVITY_LESSON,d0
+; A rated game that is only looked at stays rated, so there the coach waits.
+; Out: Z set if the coach is to show what it knows in this game
+; Changes only a0.
+is_coach_wanted:
+        cmp.w   #COACH_SETTING_ON,coach_setting(a5)
         bne     .done
-        movea.l lesson(a5),a0
-        cmp.b   #1,LESSON_IS_COACHED(a0)
-        rts
-.game:  cmp.w   #COACH_SETTING_ON,coach_setting(a5)
+        bsr     is_rating_at_stake
+        INVERT_Z
 .done:  rts
 
-; Look at a person's move, just recorded, if the coach is on. In a study any move may be tried.
-; Out: Z clear if it is a mistake
+; Look at a person's move, just added. Only a game has objections: in a study any move may be tried.
+; Out: Z set if the coach is on and it is a mistake
 coach_objects:
-        tst.b   activity(a5)
-        bne     .silent
-        cmp.w   #COACH_SETTING_ON,coach_setting(a5)
-        bne     .silent
-        bsr     last_move_is_mistake
-        beq     .silent
+        TEST_ACTIVITY IS_GAME
+        bne     .done
+        bsr     is_coach_wanted
+        bne     .done
+        bsr     last_mistake
+        INVERT_Z
+        bne     .done
         addq.w  #1,failed_tries(a5)
-        moveq   #1,d0
-        rts
-.silent:
         moveq   #0,d0
-        rts
+.done:  rts
 
-last_move_is_mistake:
+last_mistake:
         move.w  history_ply(a5),d0
         ; falls through
 
@@ -70,8 +63,10 @@ forget_tries:
         clr.w   failed_tries(a5)
         rts
 
-; Out: C clear if the person has failed often enough on this turn to be shown the answer
+; Out: Z set if the person has failed often enough on this turn to be shown the answer
 ; Changes no register.
 answer_is_due:
         cmp.w   #TRIES_BEFORE_ANSWER,failed_tries(a5)
-        rts
+        blo     .done
+        cmp.w   d0,d0
+.done:  rts

@@ -6,9 +6,9 @@
 ;         content_at_cursor, content_of, squares_of_other_l, turn_layout, turn_side, turn_position,
 ;         turn_grade, previous_position, phase, cursor, held_disc, discs
 
-PHASE_CARRY     equ     0               ; the L is in the hand
+PHASE_CARRY     equ     0               ; the L is picked up
 PHASE_DISCS     equ     1               ; the L is down
-PHASE_HELD      equ     2               ; a disc is in the hand
+PHASE_HELD      equ     2               ; a disc is picked up
 
 CONTENT_DISC_1  equ     0               ; the discs' contents are their indexes
 CONTENT_DISC_2  equ     1
@@ -118,7 +118,7 @@ step_cursor:
 .at_edge:
         rts
 
-; While the L is in the hand.
+; While the L is picked up.
 ; In:  d0.b = a placement where it fits
 carry_to_placement:
         bsr     grip_placement
@@ -174,7 +174,7 @@ turn_goes_on:
         moveq   #NO_MOVE,d0
         rts
 
-; End the turn, first putting down whatever is in the hand.
+; End the turn, first putting down whatever has been picked up.
 ; Out: as compose
 end_turn:
         cmp.w   #PHASE_DISCS,phase(a5)
@@ -213,7 +213,7 @@ move_in_the_making:
         beq     composed_move
         bhi     .held
         bsr     carried_is_new
-        bne     composed_move
+        beq     composed_move
         bra     turn_goes_on
 .held:  bsr     content_at_cursor
         cmp.w   #CONTENT_EMPTY,d0
@@ -255,7 +255,7 @@ send_disc_back:
 ; Put the L down if that is legal.
 put_l_down:
         bsr     carried_is_new
-        bne     put_down
+        beq     put_down
         tst.b   carried_fits(a5)
         beq     refuse
         move.w  #TEXT_SAME_PLACE_NOTICE,d0

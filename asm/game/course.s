@@ -1,10 +1,10 @@
-; The course of puzzles. A puzzle position is a distinct position, which eight puzzles show turned and
-; mirrored: puzzle n of all the sets is puzzle position n/8. Each set's puzzle positions come from easy to hard, and
-; a missed one comes back.
+; The course of puzzles. Eight puzzles show one puzzle position, turned and mirrored: puzzle n of all
+; the sets shows position n/8. Each set's positions come from easy to hard, and a missed one comes
+; back.
 ;
-; Offers: forget_course, settle_course, next_puzzle_position, mark_seen, mark_missed, count_first_try,
-;         end_streak, is_seen, is_missed, course_of_set, set_course, first_puzzle_position, seen_positions,
-;         missed_positions
+; Offers: forget_course, settle_course, next_puzzle_position, mark_seen, mark_missed, clear_missed,
+;         count_first_try, end_streak, is_seen, is_missed, course_of_set, set_course,
+;         first_puzzle_position, seen_positions, missed_positions
 
 NEW_BETWEEN_RETURNS equ 3
 
@@ -78,7 +78,7 @@ course_of_position:
 
 ; This and the next:
 ; In:  d0.w = puzzle position
-; Out: Z clear if its bit is set; a0 and d1.b = that byte and bit
+; Out: Z set if its bit is 1; a0 and d1.b = that byte and bit
 ; Changes no other register.
 is_seen:
         lea     seen_positions(a5),a0
@@ -93,9 +93,10 @@ test_position:
         move.w  d0,d1
         not.b   d1
         btst    d1,(a0)
+        INVERT_Z
         rts
 
-; This and the next three take d0.w = puzzle position, and preserve it.
+; This and the next four take d0.w = puzzle position, and preserve it.
 mark_seen:
         bsr     is_seen
         bset    d1,(a0)
@@ -117,13 +118,17 @@ end_streak:
         clr.w   COURSE_STREAK(a1)
         rts
 
-count_first_try:
-        bsr     course_of_position
+clear_missed:
         bsr     is_missed
         bclr    d1,(a0)
-        beq     .count
+        beq     do_nothing
+        bsr     course_of_position
         subq.w  #1,COURSE_MISSED(a1)
-.count: cmp.w   #$ffff,COURSE_FIRST_TRIES(a1)
+        rts
+
+count_first_try:
+        bsr     course_of_position
+        cmp.w   #$ffff,COURSE_FIRST_TRIES(a1)
         beq     .streak
         addq.w  #1,COURSE_FIRST_TRIES(a1)
 .streak:
@@ -169,7 +174,7 @@ easiest_unseen:
         bsr     course_entry
         add.w   d3,d0
         bsr     is_seen
-        beq     .done
+        bne     .done
         addq.w  #1,COURSE_NEXT(a1)
         bra     .position
 .done:  movem.l (sp)+,d2-d3
@@ -236,7 +241,7 @@ any_missed:
         add.w   d4,d0
 .position:
         bsr     is_missed
-        bne     .done
+        beq     .done
         tst.b   (a0)
         bne     .next
         or.w    #7,d0                   ; nor is any other in its byte

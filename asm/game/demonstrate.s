@@ -47,9 +47,11 @@ forget_hint:
         sf      has_hint(a5)
         rts
 
-; Choosing can take as long as painting, so the computer may leave it to its first step.
+; Choosing can take as long as painting, so it is a step of its own, straight after the next redraw.
 start_thinking:
         move.w  #NO_MOVE,shown_move(a5)
+        moveq   #TICKS_BEFORE_CHOOSING,d0
+        bsr     set_thinking_timer
 wait_for_first_step:
         moveq   #QUICK_TIME,d0
         cmp.w   #PACE_SETTING_QUICK,pace_setting(a5)

@@ -8,25 +8,11 @@ HINT_TIME       equ     12*TENTH        ; for which a finished hint stays
 
 ; Call on a person's turn.
 show_hint:
-        bsr     stop_counting
-        cmp.b   #ACTIVITY_PUZZLE,activity(a5)
-        blo     .show
-        bhi     .lesson
-        moveq   #1,d0
-        bsr     set_hinted
-        bsr     spoil_puzzle
-        bsr     mark_unsaved
-        bra     .show
-.lesson:
-        cmp.b   #ACTIVITY_LESSON,activity(a5)
-        bne     .show
-        tst.w   history_ply(a5)
-        bne     .show
-        movea.l lesson(a5),a0
-        move.w  LESSON_MODEL_MOVE(a0),d0
-        move.w  turn_position(a5),d1
-        bsr     set_hint
-.show:  moveq   #MODE_HINT,d0
+        moveq   #ALLOWS_HINTS,d1
+        bsr     is_allowed
+        bne     refuse
+        ASK_ACTIVITY BEFORE_HINT
+        moveq   #MODE_HINT,d0
         bra     enter_mode
 
 hint_steps:

@@ -1,72 +1,84 @@
-; Which games are kept when they leave the hand or are about to be cut short.
+; Which games go to the earlier ones: the current game when another takes its place, and a copy of
+; it when a move is about to cut it short.
 ;
-; Offers: keep_game, let_game_go, keep_before_cut, forget_cuts, is_worth_keeping
+; Offers: keep_game, keep_before_cut, prepare_game_move, set_copies, copies
 
 TURN_PLIES      equ     2               ; a move and its reply: all that a plain undo takes back
+SURE_COPIES     equ     2               ; of one game, that may push out other games
 
         VARS
-cuts_kept:      ds.w    1               ; of the game in hand: 0, 1, or 2 for more
+copies:         ds.w    1               ; how many of the newest kept games are of the current one
 
         ROUTINES
 
-; Let the game go, and keep it if it is worth that.
+; Another game is to be the current one, whose history is open. Its point becomes final.
 keep_game:
-        bsr     let_game_go
-        bne     keep_history
+        bsr     keep_point
+        clr.w   copies(a5)
+        bsr     is_worth_keeping
+        beq     keep_history
         rts
 
-; The game is leaving the hand: make its point final.
-; Out: as is_worth_keeping
-let_game_go:
-        bsr     keep_point
-        bsr     forget_cuts
-        bra     is_worth_keeping
+; A move is about to be added to a game, or to a copy that is being looked at.
+prepare_game_move:
+        moveq   #MOVES_BY_HAND,d1
+        bsr     mover_has
+        bne     keep_before_cut
+        bsr     side_to_move
+        bsr     settle_unknown_terms
+        ; falls through
 
-; A move is about to replace what has been undone. If that is an ending or more than a turn, keep
-; the game as it was. Past the first, each such copy replaces the last, so that studying one game
-; cannot push out the others.
+; What has been undone is about to go. If that is an ending or more than a turn, keep the game as it
+; was. Studying one game must not push out all the others, so in a full list each copy past the
+; first few replaces the one before.
 keep_before_cut:
-        move.w  history_length(a5),d0
-        move.w  d0,d1
+        move.w  history_length(a5),d1
         sub.w   history_ply(a5),d1
-        beq     .done
-        tst.b   activity(a5)
-        bne     .done
+        beq     do_nothing
+        TEST_ACTIVITY IS_SAVED
+        bne     .unrate                 ; the original stays as it is
         cmp.w   #TURN_PLIES,d1
         bhi     .worth
-        cmp.w   #ENDING_REPETITION,history_ending(a5)
-        bhs     .worth
-        bsr     position_at_ply
-        bsr     grade_of
-        cmp.w   #GRADE_BLOCKED,d0
-        bne     .done
+        bsr     has_result
+        bne     .unrate
 .worth: bsr     is_worth_keeping
-        beq     .done
-        cmp.w   #2,cuts_kept(a5)
+        bne     .unrate
+        cmp.w   #KEPT_GAMES,kept_count(a5)
         blo     .keep
-        subq.w  #1,cuts_kept(a5)
-        bsr     drop_newest_kept
-.keep:  addq.w  #1,cuts_kept(a5)
-        move.w  history_ply(a5),-(sp)
+        cmp.w   #SURE_COPIES,copies(a5)
+        blo     .keep
+        subq.w  #1,copies(a5)
+        moveq   #KEPT_GAMES-1,d0
+        bsr     drop_kept
+.keep:  move.w  history_ply(a5),-(sp)
         move.w  history_length(a5),d0
         bsr     seek_ply
         bsr     keep_history
         move.w  (sp)+,d0
-        bra     seek_ply
-.done:  rts
+        bsr     seek_ply
+        moveq   #1,d0
+        add.w   copies(a5),d0
+        bsr     set_copies
+.unrate:
+        moveq   #RATING_UNDO,d0
+        bra     end_rating
 
-; Another game is coming into the hand.
-forget_cuts:
-        clr.w   cuts_kept(a5)
+; In:  d0.w = how many; it stops at the number of kept games
+set_copies:
+        cmp.w   kept_count(a5),d0
+        bls     .set
+        move.w  kept_count(a5),d0
+.set:   move.w  d0,copies(a5)
         rts
 
-; A demo, or a game left before one's first move, must not push out a player's own.
-; Out: Z clear if a person has played the game in hand, and it is not kept already
+; A game that is left before one's first move must not push out another.
+; Out: Z set if a person has moved in the open history's game, and it is not kept already
 is_worth_keeping:
-        tst.b   has_game(a5)
-        beq     .done
         tst.w   history_length(a5)
-        beq     .done
+        beq     .answer
         btst    #WAS_PLAYED,history_flags(a5)
-        bne     is_kept
-.done:  rts
+        beq     .answer
+        bsr     is_kept
+.answer:
+        INVERT_Z
+        rts

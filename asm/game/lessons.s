@@ -2,7 +2,7 @@
 ;
 ; Offers: lesson_at, set_lesson, start_talk, finish_lesson, talk_on, talk_back, words_in_talk,
 ;         lesson_move, judge_lesson, pass_lesson, forget_lessons, is_passed, first_unpassed,
-;         is_newcomer, lesson, lesson_index, passed_lessons
+;         is_newcomer, is_lesson_coached, hint_model_move, lesson, lesson_index, passed_lessons
 
         VARS
 lesson:         ds.l    1               ; the one on the board
@@ -31,7 +31,24 @@ set_lesson:
         move.l  a0,lesson(a5)
         move.w  LESSON_POSITION(a0),d0
         moveq   #BLUE,d1
-        bra     start_history
+        bsr     start_history
+        bra     start_task_terms
+
+; Out: Z set if this lesson shows the coach's signs
+; Changes only a0.
+is_lesson_coached:
+        movea.l lesson(a5),a0
+        cmp.b   #1,LESSON_IS_COACHED(a0)
+        rts
+
+; The hint for a lesson's first move is one that does its task.
+hint_model_move:
+        tst.w   history_ply(a5)
+        bne     do_nothing
+        movea.l lesson(a5),a0
+        move.w  LESSON_MODEL_MOVE(a0),d0
+        move.w  turn_position(a5),d1
+        bra     set_hint
 
 start_talk:
         moveq   #LESSON_BEFORE,d1
@@ -80,7 +97,7 @@ words_in_talk:
 ; In some lessons a move is over once the L is down.
 ; Out: as compose
 lesson_move:
-        cmp.b   #ACTIVITY_LESSON,activity(a5)
+        cmp.w   #ACTIVITY_LESSON,activity(a5)
         bne     turn_goes_on
         movea.l lesson(a5),a0
         tst.b   LESSON_IS_L_ONLY(a0)
@@ -146,11 +163,12 @@ forget_lessons:
         rts
 
 ; In:  a0 = lesson
-; Out: Z clear if it has been passed
+; Out: Z set if it has been passed
 ; Changes only d0 and d1.
 is_passed:
         move.b  LESSON_ID(a0),d0
         move.l  passed_lessons(a5),d1
+        not.l   d1
         btst    d0,d1
         rts
 
@@ -162,7 +180,7 @@ first_unpassed:
         moveq   #0,d2
 .lesson:
         bsr     is_passed
-        beq     .found
+        bne     .found
         lea     LESSON_SIZE(a0),a0
         addq.w  #1,d2
         cmp.w   #LESSON_COUNT,d2
@@ -172,7 +190,7 @@ first_unpassed:
         move.l  (sp)+,d2
         rts
 
-; Out: Z set if no lesson has been passed, and there is no game or puzzle in hand
+; Out: Z set if no lesson has been passed, and there is no current game or puzzle
 ; Changes only d0.
 is_newcomer:
         bsr     store_head

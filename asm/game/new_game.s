@@ -1,120 +1,99 @@
-; Choosing what is on the board: a new game or puzzle, one in hand, a kept game or a code's.
-; A game that leaves the hand is kept, if a person has played in it. A "kind" is an activity.
+; Starting something new on the board: a game, a demo, a puzzle or a lesson.
 ;
-; Offers: new_game, next_puzzle, open_puzzle_of_text, open_lesson, take_up_game, switch_to_kind,
-;         resume_game, resume_puzzles, resume_game_in_hand, take_up_chosen_kind, take_up_kind,
-;         open_kept_game, open_game_code, open_sent_game, leave_board, set_last_starter,
-;         last_starter
+; Offers: new_game, new_own_game, start_demo, has_unfinished_game, next_puzzle, open_puzzle_of_text,
+;         scan_puzzle_number, open_lesson, set_last_starter, last_starter
 
         VARS
 last_starter:   ds.w    1               ; 1+side; 0 before the first game
+demo_starter:   ds.w    1               ; the same for demos
 
         ROUTINES
 
-; In:  d0.w = the set
-resume_puzzles:
-        move.w  d0,d1
-        moveq   #PUZZLES_SETTING,d0
-        bsr     set_setting
-        bsr     mark_unsaved
-        moveq   #ACTIVITY_PUZZLE,d0
-        bra     resume_kind
-
-; Practice is no opponent, so go back to the level that the game counts against, or to the first.
-resume_game_in_hand:
-        cmp.w   #LEVEL_SETTING_PRACTICE,level_setting(a5)
-        bne     .resume
-        move.w  counted_opponent(a5),d0
-        lea     counted_levels,a0
-        moveq   #0,d1
-        move.b  (a0,d0.w),d1
-        moveq   #LEVEL_SETTING,d0
-        bsr     set_setting
-.resume:
-        bsr     mark_unsaved
-        moveq   #ACTIVITY_GAME,d0
-        bra     resume_kind
-
-; Return to the game or the puzzle in hand, whichever is chosen, or start one if there is none.
-resume_game:
-        bsr     chosen_activity
-        ; falls through
-
-; In:  d0.b = activity
-resume_kind:
-        cmp.b   activity(a5),d0
-        beq     .same_kind
-        bsr     switch_to_kind
-        bsr     is_worth_resuming
-        beq     start_chosen_kind
-        bsr     stop_counting_if_coached
-        bra     start_turn
-.same_kind:
-        bsr     follow_level
-        bsr     stop_counting_if_coached
-        bsr     is_worth_resuming
-        beq     start_chosen_kind
-        bsr     seat_players
-        beq     .done
-        tst.b   activity(a5)
-        bne     .done
-        cmp.w   #MODE_MISTAKE,mode(a5)
-        blo     play_on                 ; the turn under way may now be another's
-.done:  rts
-
-; Out: Z set if there is nothing in hand, or only a puzzle of another set than the chosen one
-is_worth_resuming:
-        move.b  has_game(a5),d0
-        beq     .done
-        cmp.b   #ACTIVITY_PUZZLE,activity(a5)
-        bne     .answer
-        move.w  puzzles_setting(a5),d1
-        cmp.w   puzzle_set(a5),d1
-        seq     d0
-.answer:
-        tst.b   d0
-.done:  rts
-
-; Open the puzzle's book if the level is Practice, and otherwise the game's.
-take_up_chosen_kind:
-        bsr     activity_of_level
-        ; falls through
-
-; In:  d0.b = activity
-take_up_kind:
-        bsr     set_activity
-        bra     seat_players
-
-; Leave the history where play has come to, and not where a review or the coach has it.
-; Changes only d0.
-leave_board:
-        tst.b   has_game(a5)
-        beq     do_nothing
-        bsr     ply_in_play
-        bra     seek_ply
-
-; Start a game, or a puzzle in practice.
+; Start what the settings call for.
 new_game:
-        bsr     leave_board
-        bsr     take_up_chosen_kind
-start_chosen_kind:
-        tst.b   activity(a5)
-        bne     next_puzzle
-        bsr     keep_game
-        bsr     set_up_pieces
-        moveq   #0,d0
-        bsr     set_history_flags
-        moveq   #ENDING_OPEN,d0
-        bsr     set_ending
-        bsr     start_counting
+        cmp.w   #LEVEL_SETTING_PRACTICE,level_setting(a5)
+        beq     .puzzle
+        cmp.w   #PLAYERS_SETTING_0,players_setting(a5)
+        bne     new_own_game
+        bsr     switch_to_demo
+        bra     new_demo_game
+.puzzle:
+        moveq   #ACTIVITY_PUZZLE,d0
+        bsr     switch_activity
+        ; falls through
+
+next_puzzle:
+        bsr     draw_puzzle
         bsr     mark_unsaved
         bra     start_turn
+
+new_own_game:
+        moveq   #ACTIVITY_GAME,d0
+        bsr     switch_activity
+        bsr     keep_game
+        lea     last_starter(a5),a0
+        bsr     set_up_pieces
+        bsr     start_game_terms
+        bsr     unrate_if_coached
+        bsr     mark_unsaved
+        bra     start_turn
+
+; Let the computer play on from a copy of the current game, or from the start if that is over.
+start_demo:
+        bsr     switch_to_demo
+        bsr     has_unfinished_game
+        bne     new_demo_game
+        bsr     open_game_history
+        bsr     straighten_history
+        bsr     open_scratch_history
+        lea     game_history,a0
+        bsr     replace_history
+        bsr     cut_history
+        bra     begin_demo
+
+new_demo_game:
+        lea     demo_starter(a5),a0
+        bsr     set_up_pieces
+begin_demo:
+        bsr     start_demo_terms
+        bra     start_turn
+
+; The demo's score starts from nothing, unless it is running already.
+switch_to_demo:
+        cmp.w   #ACTIVITY_DEMO,activity(a5)
+        bne     .forget
+        tst.b   has_game(a5)
+        bne     .switch
+.forget:
+        lea     demo_tally(a5),a0
+        bsr     forget_tally
+.switch:
+        moveq   #ACTIVITY_DEMO,d0
+        bra     switch_activity
+
+; Not while the current game is on the board.
+; Out: Z set if there is a current game, and it is not over
+has_unfinished_game:
+        move.l  history(a5),-(sp)
+        bsr     open_game_history
+        beq     .known
+        bsr     is_over
+.known: seq     d0
+        movea.l (sp)+,a0
+        bsr     open_history
+        tst.b   d0
+        rts
+
+; In:  a0 = string
+; Out: Z set and d0.w = a puzzle's number among all; or Z clear
+scan_puzzle_number:
+        move.l  #LAST_PUZZLE,d0
+        bra     scan_last_number
 
 ; In:  a0 = string
 ; Out: Z set; or Z clear, with nothing changed, if it is not a puzzle's number
 open_puzzle_of_text:
-        move.l  #LAST_PUZZLE,d0
-        bsr     scan_last_number
+        bsr     scan_puzzle_number
         bne     .done
         bsr     open_puzzle
         moveq   #0,d0
@@ -124,9 +103,10 @@ open_puzzle_of_text:
 open_puzzle:
         move.w  d0,-(sp)
         moveq   #ACTIVITY_PUZZLE,d0
-        bsr     switch_to_kind
+        bsr     switch_activity
         move.w  (sp)+,d0
         bsr     start_numbered_puzzle
+        bsr     choose_puzzles_set
         bsr     mark_unsaved
         bra     start_turn
 
@@ -135,125 +115,28 @@ open_puzzle:
 open_lesson:
         move.w  d0,-(sp)
         moveq   #ACTIVITY_LESSON,d0
-        bsr     switch_to_kind
+        bsr     switch_activity
         move.w  (sp)+,d0
         bsr     set_lesson
         bsr     forget_hint
         moveq   #MODE_TALK,d0
         bra     enter_mode
 
-next_puzzle:
-        bsr     draw_puzzle
-        bsr     mark_unsaved
-        bra     start_turn
-
-; Review a kept game. The game in hand takes its place among them.
-; In:  d0.w = how many kept games are older
-open_kept_game:
-        move.w  d0,-(sp)
-        bsr     take_up_game
-        bsr     let_game_go
-        bne     .exchange
-        bsr     forget_history
-.exchange:
-        move.w  (sp)+,d0
-        bsr     exchange_with_kept
-        bra     review_opened_game
-
-; As open_game_code, for a game from a link, which must not push out the player's own. It replaces
-; the games that are its own beginnings. If it replaces none, it is not kept until a person moves in
-; it. If it is on the board already, it just stays.
-; In:  also a1 = room for a book
-; Out: d0.b = not 0 if the game in hand has gone to the kept ones
-open_sent_game:
-        movem.l d2-d4/a2,-(sp)
-        movea.l a0,a2
-        move.l  a1,d2
-        bsr     take_up_game
-        bsr     straighten_history
-        movea.l d2,a0
-        bsr     open_new_book
-        movea.l a2,a0
-        bsr     load_code_at_once
-        move.w  history_length(a5),d2
-        move.w  kept_count(a5),d3
-        bsr     drop_beginnings
-        sub.w   kept_count(a5),d3       ; not 0 if a played game gives way
-        lea     game_history,a0
-        bsr     goes_on_from
-        sne     d4
-        bsr     open_game_history
-        beq     .open
-        tst.b   d4
-        bne     .open
-        cmp.w   history_ply(a5),d2
-        beq     .stay
-        moveq   #1<<WAS_PLAYED,d0
-        and.b   history_flags(a5),d0
-        or.w    d0,d3
-        bsr     forget_history
-.open:  bsr     is_worth_keeping
-        sne     d4
-        movea.l a2,a0
-        bsr     open_game_code
-        tst.w   d3
-        bne     .done
-        moveq   #WAS_PLAYED,d0
-        moveq   #0,d1
-        bsr     set_game_flag
-.done:  move.b  d4,d0
-        movem.l (sp)+,d2-d4/a2
-        rts
-.stay:  bsr     start_turn
-        bra     .done
-
-; Review the game of a code.
-; In:  a0 = a code that check_code has passed
-open_game_code:
-        move.l  a0,-(sp)
-        bsr     take_up_game
-        bsr     keep_game
-        movea.l (sp)+,a0
-        bsr     load_code_at_once
-        moveq   #ENDING_NONE,d0
-        bsr     set_ending
-        moveq   #1<<WAS_PLAYED,d0
-        bsr     set_history_flags
-        bsr     current_grade
-        bne     review_opened_game
-        bsr     settle_game             ; it was not won here
-review_opened_game:
-        moveq   #0,d0
-        bsr     set_counted_opponent
-        bsr     mark_unsaved
-        move.w  history_ply(a5),d0
-        bra     start_review
-
-; Open the game's book, whatever the level.
-take_up_game:
-        moveq   #ACTIVITY_GAME,d0
-        ; falls through
-
-; Leave what is on the board, and take up another activity.
-; In:  d0.b = activity
-switch_to_kind:
-        move.w  d0,-(sp)
-        bsr     leave_board
-        move.w  (sp)+,d0
-        bra     take_up_kind
-
 ; Start the history at the first position. The first starter is drawn by lot; then they alternate.
+; In:  a0 = last_starter or demo_starter
 set_up_pieces:
-        move.w  last_starter(a5),d0
+        move.l  a0,-(sp)
+        move.w  (a0),d0
         subq.w  #1,d0
         bpl     .alternate
         moveq   #2,d0
         bsr     random_below
 .alternate:
+        movea.l (sp)+,a0
         eor.w   #BLUE^RED,d0
         move.w  d0,-(sp)
         addq.w  #1,d0
-        move.w  d0,last_starter(a5)
+        move.w  d0,(a0)
         move.w  #START_POSITION,d0
         bsr     layout_of
         cmp.w   #BLUE,(sp)
@@ -267,8 +150,3 @@ set_up_pieces:
 set_last_starter:
         move.w  d0,last_starter(a5)
         rts
-
-        TABLES
-counted_levels: dc.b    LEVEL_SETTING_1,LEVEL_SETTING_1,LEVEL_SETTING_2,LEVEL_SETTING_3
-                dc.b    LEVEL_SETTING_4,LEVEL_SETTING_5,LEVEL_SETTING_AUTO,LEVEL_SETTING_1
-        ASSERT  (*-counted_levels)=COUNTED_ALREADY+1

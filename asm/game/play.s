@@ -1,6 +1,7 @@
 ; What an action or the passing of time does at the board, in each mode.
 ;
-; Offers: board_action, board_release, step_timer_ran_out, undo, redo, give_help, give_review
+; Offers: board_action, board_release, step_timer_ran_out, make_up_mind, undo, redo, give_help,
+;         give_review
 
 MOMENT_GUARD    equ     4               ; steps of a moment in which select does not leave it
 
@@ -63,22 +64,14 @@ person_acts:
         bsr     compose_with_steps
         ; falls through
 
-; The pieces are in place already, which leaves the computer time to choose its reply.
 ; In:  d0.w = move or NO_MOVE
 commit_if_made:
         tst.w   d0
-        bpl     .commit
+        bpl     commit_move
         cmp.w   #MODE_PERSON,mode(a5)
         bne     do_nothing
         bsr     lesson_move
-        bmi     do_nothing
-.commit:
-        move.w  d0,-(sp)
-        bsr     check_counting
-        move.w  (sp)+,d0
-        bsr     commit_move
-        cmp.w   #MODE_COMPUTER,mode(a5)
-        beq     make_up_mind
+        bpl     commit_move
         rts
 
 mistake_action:
@@ -126,7 +119,7 @@ talk_action:
         addq.w  #1,d0
         cmp.w   #LESSON_COUNT,d0
         blo     open_lesson
-        bra     resume_game_in_hand
+        bra     resume_real_game
 .guarded:
         lea     .on,a0
         bra     go_on_at_select
@@ -145,7 +138,7 @@ next_unless_staying:
 
 new_game_on_select:
         lea     new_game,a0
-        cmp.b   #ACTIVITY_STUDY,activity(a5)
+        cmp.w   #ACTIVITY_STUDY,activity(a5)
         bne     go_on_at_select
         lea     open_setup,a0
         ; falls through
@@ -168,10 +161,10 @@ hurry_on_select:
         move.w  shown_move(a5),d0
         bra     commit_move
 
+; Choose the computer's move, unless that has been done.
 make_up_mind:
         tst.w   shown_move(a5)
         bpl     do_nothing
-        bsr     check_counting
         bsr     choose_computer_move
         bra     set_shown_move
 
@@ -181,12 +174,10 @@ computer_steps:
         bpl     commit_move
         rts
 
-; A demo goes on by itself, and the menu may yet make this game one.
 next_in_demo:
-        tst.w   people(a5)
+        cmp.w   #ACTIVITY_DEMO,activity(a5)
         beq     new_game
-        move.w  #CELEBRATION_TIME,d0
-        bra     set_step_timer
+        rts
 
 ; MODE name,on action,on timer,on undo,on redo,on help,on review
 MODE    macro
@@ -205,10 +196,10 @@ modes:  ROWS    0
         MODE    AGAIN,again_action,refutation_forward,undo_turn,redo_turn,refuse,refuse
         MODE    TALK,talk_action,do_nothing,talk_back,refuse,refuse,refuse
         MODE    OVER,new_game_on_select,next_in_demo,undo_turn,redo_turn,refuse,toggle_review
-        MODE    DRAWN,new_game_on_select,next_in_demo,undo_turn,play_past_draw,refuse,toggle_review
+        MODE    DRAWN,new_game_on_select,do_nothing,undo_turn,play_past_draw,refuse,toggle_review
         MODE    SOLVED,solved_action,next_unless_staying,undo_turn,redo_turn,refuse,toggle_review
         MODE    PASSED,talk_action,do_nothing,undo_turn,refuse,refuse,refuse
-        MODE    REVIEW,review_action,do_nothing,review_previous,review_next,previous_mistake,toggle_review
+        MODE    REVIEW,review_action,do_nothing,review_previous,review_next,previous_mistake,end_review
         END_ROWS MODE_COUNT
 
 action_ways:    dc.b    0,0,-1,1,0,0,1,-1,0,1

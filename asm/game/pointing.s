@@ -161,7 +161,7 @@ click_at_rest:
         bsr     want_sound
         bra     turn_goes_on
 
-; A click on one's own L starts the move over, with the L in the hand.
+; A click on one's own L starts the move over, with the L picked up.
 click_square:
         bsr     select_square
         bra     let_l_follow

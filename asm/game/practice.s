@@ -1,14 +1,20 @@
-; The puzzle in hand: choosing it, and judging a person's moves.
+; The puzzle in the open history: choosing it, judging a person's moves, and counting the tries.
 ;
-; Offers: draw_puzzle, start_numbered_puzzle, set_puzzle, overall_number, current_puzzle_position,
-;         judge_puzzle, judge_win, note_solution, spoil_puzzle, set_hinted, set_first_try,
-;         stay_at_puzzle, puzzle_set, puzzle_number, puzzle_hinted, is_first_try, is_staying
+; Offers: draw_puzzle, begin_attempt, start_numbered_puzzle, choose_puzzles_set, overall_number,
+;         current_puzzle_position, puzzle_gives_point, judge_puzzle, judge_win, note_try,
+;         note_puzzle_hint, stay_at_puzzle, is_staying
+
+RUN_OF_PUZZLES  equ     5               ; solved, between two saves to a floppy
+
+; What solving the puzzle would be worth.
+        rsreset
+ATTEMPT_REPEAT  rs.b    1               ; nothing: it was chosen by number, and had been met
+ATTEMPT_RETRY   rs.b    1               ; a point
+ATTEMPT_FIRST   rs.b    1               ; a point and a first try
+ATTEMPT_RETURNED rs.b   1               ; a point, and it need not come back again
 
         VARS
-puzzle_set:     ds.w    1
-puzzle_number:  ds.w    1               ; within the set
-puzzle_hinted:  ds.w    1               ; 0 or 1
-is_first_try:   ds.w    1               ; 1 while a solution would count as one
+puzzles_in_run: ds.w    1
 is_staying:     ds.b    1               ; the player wants to look at it once it is solved
 
         ROUTINES
@@ -22,8 +28,8 @@ draw_puzzle:
         cmp.w   puzzle_set(a5),d0
         bne     .draw
         bsr     current_puzzle_position
-        tst.w   is_first_try(a5)
-        beq     .left
+        bsr     is_untried
+        bne     .left
         bsr     mark_seen
         bsr     mark_missed
 .left:  move.w  d0,d1
@@ -35,13 +41,19 @@ draw_puzzle:
         bsr     random_below
         add.w   (sp)+,d0
         bsr     start_numbered_puzzle
-        move.w  #1,is_first_try(a5)     ; also one that has come back
-        rts
+        ; falls through
 
-; Start the history at any puzzle, and choose its set. One that has been seen is no first try.
+; The puzzle has come in its turn, and has not been tried since.
+begin_attempt:
+        bsr     current_puzzle_position
+        bsr     is_missed
+        bne     begin_first_try
+        moveq   #ATTEMPT_RETURNED,d0
+        bra     set_attempt
+
+; Start the history at any puzzle.
 ; In:  d0.w = its number among all
 start_numbered_puzzle:
-        move.w  d0,-(sp)
         lea     set_starts+2,a0
         moveq   #-1,d1
 .set:   addq.w  #1,d1
@@ -49,29 +61,31 @@ start_numbered_puzzle:
         bhs     .set
         sub.w   -4(a0),d0
         bsr     set_puzzle
-        moveq   #PUZZLES_SETTING,d0
-        bsr     set_setting
-        clr.w   puzzle_hinted(a5)
-        sf      is_staying(a5)
-        move.w  #1,is_first_try(a5)
-        move.w  (sp)+,d0
-        lsr.w   #SYMMETRY_BITS,d0
-        bsr     is_seen
-        beq     .start
-        clr.w   is_first_try(a5)
-.start: move.w  puzzle_number(a5),d0
-        move.w  puzzle_set(a5),d1
         bsr     start_of_puzzle
         moveq   #BLUE,d1
-        bra     start_history
+        bsr     start_history
+        bsr     start_task_terms
+        sf      is_staying(a5)
+        moveq   #0,d0
+        bsr     set_hinted
+        moveq   #ATTEMPT_REPEAT,d0
+        bsr     set_attempt
+        bsr     current_puzzle_position
+        bsr     is_seen
+        beq     do_nothing
+        bsr     is_missed
+        beq     do_nothing
+        ; falls through
 
-; Say which the puzzle in hand is.
-; In:  d0.w = number, d1.w = set
-; Changes no register.
-set_puzzle:
-        move.w  d0,puzzle_number(a5)
-        move.w  d1,puzzle_set(a5)
-        rts
+begin_first_try:
+        moveq   #ATTEMPT_FIRST,d0
+        bra     set_attempt
+
+; The next puzzles are to come from this one's set.
+choose_puzzles_set:
+        moveq   #PUZZLES_SETTING,d0
+        move.w  puzzle_set(a5),d1
+        bra     set_setting
 
 ; Out: d0.w = the puzzle's number among all
 ; Changes only d0 and a0.
@@ -89,40 +103,70 @@ current_puzzle_position:
         lsr.w   #SYMMETRY_BITS,d0
         rts
 
-; These three change no register. The first two take d0.w = 0 or 1.
-set_hinted:
-        move.w  d0,puzzle_hinted(a5)
-        rts
-
-set_first_try:
-        move.w  d0,is_first_try(a5)
-        rts
-
+; This and the next two change no register.
 stay_at_puzzle:
         st      is_staying(a5)
         rts
 
+; Out: Z set if solving it scores
+puzzle_gives_point:
+        tst.w   puzzle_hinted(a5)
+        bne     .done
+        cmp.w   #ATTEMPT_REPEAT,puzzle_attempt(a5)
+        INVERT_Z
+.done:  rts
+
+; Out: Z set if it has been neither solved, missed nor hinted at since it came
+is_untried:
+        cmp.w   #ATTEMPT_FIRST,puzzle_attempt(a5)
+        beq     .done
+        cmp.w   #ATTEMPT_RETURNED,puzzle_attempt(a5)
+.done:  rts
+
+; Call after each move.
+note_try:
+        cmp.w   #MODE_MISSED,mode(a5)
+        beq     spoil_puzzle
+        cmp.w   #MODE_SOLVED,mode(a5)
+        bne     do_nothing
+        addq.w  #1,puzzles_in_run(a5)
+        cmp.w   #RUN_OF_PUZZLES,puzzles_in_run(a5)
+        blo     note_solution
+        clr.w   puzzles_in_run(a5)
+        bsr     mark_pause
+        ; falls through
+
 note_solution:
-        bsr     end_first_try
-        bne     count_first_try
-        rts
+        bsr     is_untried
+        bne     do_nothing
+        cmp.w   #ATTEMPT_FIRST,puzzle_attempt(a5)
+        bne     .returned
+        bsr     end_attempt
+        bra     count_first_try
+.returned:
+        bsr     end_attempt
+        bra     clear_missed
+
+note_puzzle_hint:
+        moveq   #1,d0
+        bsr     set_hinted
+        bsr     mark_unsaved
+        ; falls through
 
 ; The player has missed, or has had a hint.
 spoil_puzzle:
-        bsr     end_first_try
-        beq     do_nothing
+        bsr     is_untried
+        bne     do_nothing
+        bsr     end_attempt
         bsr     mark_missed
         bra     end_streak
 
-; Out: Z clear and d0.w = puzzle position, if it was still the first try
-end_first_try:
-        tst.w   is_first_try(a5)
-        beq     .done
-        clr.w   is_first_try(a5)
+; Out: d0.w = the puzzle position
+end_attempt:
+        moveq   #ATTEMPT_RETRY,d0
+        bsr     set_attempt
         bsr     current_puzzle_position
-        bsr     mark_seen
-        moveq   #1,d1
-.done:  rts
+        bra     mark_seen
 
 ; Judge the move that the person has just made.
 ; Out: d0.w = MODE_SOLVED, MODE_MISSED or MODE_AGAIN; or MODE_COMPUTER if the puzzle goes on

@@ -29,32 +29,34 @@ begin_refutation:
         clr.w   refutation_length(a5)
         clr.w   refutation_step(a5)
         bsr     refutation_goes_on
-        beq     do_nothing
+        bne     do_nothing
         moveq   #SOUND_LOSE,d0
         bsr     want_sound
         move.w  #FIRST_REPLY_TIME,d0
         bra     set_step_timer
 
 ; A loss is shown to its end, and any other mistake by one reply.
-; Out: Z clear if there is a move to show
+; Out: Z set if there is a move to show
 ; Changes only d0 and a0.
 refutation_goes_on:
         cmp.w   #GRADE_BLOCKED,turn_grade(a5)
-        beq     .done
+        beq     .no
         move.w  refutation(a5),d0
         bsr     grade_of
         cmp.w   #GRADE_DRAW,d0
-        blo     .done
+        blo     .yes
         tst.b   has_a_reply(a5)
-        beq     .done
+        beq     .no
         tst.w   refutation_step(a5)
-        seq     d0
-        tst.b   d0
-.done:  rts
+        rts
+.yes:   moveq   #0,d0
+        rts
+.no:    moveq   #1,d0
+        rts
 
 refutation_forward:
         bsr     refutation_goes_on
-        beq     refuse
+        bne     refuse
         addq.w  #1,refutation_step(a5)
         move.w  refutation_step(a5),d0
         cmp.w   refutation_length(a5),d0

@@ -1,8 +1,7 @@
-; The player's record: results against each opponent, in games played without help.
+; The player's record: the results of rated games against each opponent.
 ;
-; Offers: start_counting, stop_counting, stop_counting_if_coached, check_counting, game_counts,
-;         count_result, forget_new_goal, results_of, goal_is_reached, set_results, forget_results,
-;         set_counted_opponent, counted_opponent, new_goal
+; Offers: count_if_ended, forget_new_goal, results_of, goal_is_reached, set_results, forget_results,
+;         new_goal
 
         rsreset
 RESULTS_WON     rs.w    1
@@ -10,92 +9,38 @@ RESULTS_DRAWN   rs.w    1
 RESULTS_LOST    rs.w    1
 RESULTS_SIZE    rs.b    0
 
-COUNTED_ALREADY equ     1+OPPONENT_COUNT
-
         VARS
 results:        ds.b    OPPONENT_COUNT*RESULTS_SIZE
-counted_opponent: ds.w  1               ; of the game in hand: 1+opponent, COUNTED_ALREADY,
-                                        ; or 0 if it does not count
 new_goal:       ds.w    1               ; the level whose goal this ending has reached, or 0
 
         ROUTINES
 
-; A new game is on the board.
-start_counting:
-        bsr     count_against_opponent
-        ; falls through
-
-; The board is coming into view.
-stop_counting_if_coached:
-        cmp.w   #COACH_SETTING_ON,coach_setting(a5)
+; Call after each move of the current game.
+count_if_ended:
+        TEST_MODE IS_AFTER_PLAY
         bne     do_nothing
-        ; falls through
-
-; The player has had help at the board. Help in another activity leaves the game in hand counting.
-; Changes no register.
-stop_counting:
-        tst.b   activity(a5)
-        bne     .done
-        cmp.w   #COUNTED_ALREADY,counted_opponent(a5)
-        beq     .done
-        clr.w   counted_opponent(a5)
-.done:  rts
-
-; A person is about to move, or the computer to choose.
-check_counting:
-        tst.b   activity(a5)
+        bsr     mark_pause
+        cmp.b   #RATING_RATED,terms+TERM_RATING(a5)
         bne     do_nothing
-        bsr     game_counts
-        bne     stop_counting
+        moveq   #ALLOWS_RATING,d1
+        bsr     is_allowed
+        bne     do_nothing
+        bsr     computer_level
+        bmi     do_nothing
         ; falls through
 
-count_against_opponent:
-        bsr     chosen_opponent
-        addq.w  #1,d0
-        ; falls through
-
-; In:  d0.w = as counted_opponent
-; Changes no register.
-set_counted_opponent:
-        move.w  d0,counted_opponent(a5)
-        rts
-
-; The opponent can be chosen until the person's first move, unless it has erred already.
-; Out: Z set if the game in hand counts, should it go on as the settings now are
-; Changes only d0 and a0.
-game_counts:
-        move.w  counted_opponent(a5),d0
-        beq     .no
-        cmp.w   #COUNTED_ALREADY,d0
-        beq     .no
-        cmp.w   #1,people(a5)
-        bne     .done
-        btst    #WAS_PLAYED,history_flags(a5)
-        bne     .same
-        bsr     current_grade
-        cmp.w   #GRADE_DRAW,d0
-        beq     .done
-.same:  bsr     chosen_opponent
-        addq.w  #1,d0
-        cmp.w   counted_opponent(a5),d0
-.done:  rts
-.no:    moveq   #1,d0
-        rts
-
-; A move has ended the game. Whatever the player does next, the result stands.
+; Whatever the player does next, the result stands.
+; In:  d0.w = opponent
 count_result:
         move.l  d2,-(sp)
-        move.w  counted_opponent(a5),d2
-        beq     .done
-        cmp.w   #COUNTED_ALREADY,d2
-        beq     .done
-        move.w  #COUNTED_ALREADY,counted_opponent(a5)
-        move.w  d2,new_goal(a5)
-        subq.w  #1,d2
+        move.w  d0,d2
+        moveq   #RATING_COUNTED,d0
+        bsr     set_rating
         move.w  d2,d0
         bsr     goal_is_reached
         beq     .result
-        bsr     forget_new_goal
+        move.w  d2,new_goal(a5)
+        addq.w  #1,new_goal(a5)
 .result:
         bsr     result_and_step
         exg     d0,d2
@@ -109,7 +54,7 @@ count_result:
         bcc     .goal
         subq.w  #1,(a0,d2.w)            ; full
 .goal:  bsr     goal_is_reached
-        bne     .done
+        beq     .done
         bsr     forget_new_goal
 .done:  move.l  (sp)+,d2
         rts
@@ -122,7 +67,7 @@ result_and_step:
         moveq   #0,d1
         rts
 .blocked:
-        bsr     mover_controller
+        bsr     lone_person_has_lost
         beq     .lost
         moveq   #RESULTS_WON,d0
         moveq   #STRENGTH_STEP,d1
@@ -138,19 +83,17 @@ forget_new_goal:
 
 ; The goal is a win; against the perfect level, a draw. Auto has none.
 ; In:  d0.w = opponent
-; Out: Z clear if it is reached
+; Out: Z set if it is reached
 ; Changes only a0.
 goal_is_reached:
         bsr     results_of
         cmp.w   #OPPONENT_PERFECT,d0
-        blo     .win
-        beq     .draw
-        cmp.w   d0,d0
-        rts
-.win:   tst.w   RESULTS_WON(a0)
-        rts
-.draw:  tst.w   RESULTS_DRAWN(a0)
-        rts
+        bhi     .done
+        blo     .test
+        addq.l  #RESULTS_DRAWN-RESULTS_WON,a0
+.test:  tst.w   RESULTS_WON(a0)
+        INVERT_Z
+.done:  rts
 
 ; In:  d0.w = opponent
 ; Out: a0 = the results against it
@@ -171,7 +114,6 @@ set_results:
         rts
 
 forget_results:
-        clr.w   counted_opponent(a5)
         lea     results(a5),a0
         moveq   #OPPONENT_COUNT*RESULTS_SIZE/2-1,d0
 .word:  clr.w   (a0)+

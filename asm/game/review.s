@@ -1,52 +1,52 @@
-; Stepping through the game or the solved puzzle in hand. A point that it has given stays.
+; Stepping through a game or a solved puzzle. A point that it has given stays.
 ;
-; Offers: start_review, toggle_review, review_action, review_ply, review_next, review_previous,
-;         previous_mistake, can_retry, ply_in_play, first_graph_ply, graph_number
+; Offers: open_in_review, toggle_review, review_action, review_ply, review_next, review_previous,
+;         previous_mistake, can_retry, first_graph_ply, graph_number, is_first_look
 
 GRAPH_PLIES     equ     SCREEN_WIDTH/8
 
         VARS
-ply_before_review: ds.w 1
 first_graph_ply: ds.w   1               ; the graph shows the moves that follow it
 graph_number:   ds.w    1               ; changes whenever the graph's moves do
+is_first_look:  ds.b    1               ; the game was opened in this review
 
         ROUTINES
 
 toggle_review:
         cmp.w   #MODE_REVIEW,mode(a5)
         beq     leave_review
-        bsr     is_free_play
-        beq     .start
+        TEST_ACTIVITY IS_FREE_PLAY
+        beq     .ask
         cmp.w   #MODE_SOLVED,mode(a5)
         bne     refuse                  ; it would give the answer away
         bsr     stay_at_puzzle
-.start: bsr     ply_in_play
+.ask:   bsr     is_rating_at_stake
+        bne     .start
+        bsr     ask_about_review
+        bne     .start
+        move.w  #TEXT_REVIEW_UNRATES_NOTICE,d0
+        movea.w #TEXT_REVIEW_AGAIN_DETAIL,a0
+        bra     show_full_notice
+.start: moveq   #RATING_REVIEW,d0
+        bsr     note_help
+        sf      is_first_look(a5)
+        bra     start_review
+
+; For a game that has just come to the board.
+open_in_review:
+        st      is_first_look(a5)
         ; falls through
 
-; In:  d0.w = the ply that the game has reached
 start_review:
-        bsr     stop_counting
         addq.w  #1,graph_number(a5)
-        move.w  d0,ply_before_review(a5)
+        bsr     ply_in_play
+        bsr     remember_ply
         bra     review_ply
 
 leave_review:
         move.w  ply_before_review(a5),d0
         bsr     seek_ply
         bra     start_turn
-
-; Out: d0.w = the ply that the game has reached: not where a review is looking, nor after a
-;      move that the coach has stopped
-ply_in_play:
-        move.w  history_ply(a5),d0
-        cmp.w   #MODE_MISTAKE,mode(a5)
-        bne     .review
-        subq.w  #1,d0
-.review:
-        cmp.w   #MODE_REVIEW,mode(a5)
-        bne     .done
-        move.w  ply_before_review(a5),d0
-.done:  rts
 
 ; In:  d0.w = action, up to ACTION_END_TURN
 review_action:
@@ -55,28 +55,36 @@ review_action:
 
 ; Play on from here; or, after a person's mistake, from just before it.
 play_from_review:
-        bsr     is_free_play
+        TEST_ACTIVITY IS_FREE_PLAY
         bne     leave_review
         bsr     can_retry
         bne     .here
         move.w  history_ply(a5),d0
         subq.w  #1,d0
         bsr     seek_ply
-.here:  move.w  ply_before_review(a5),d0
+.here:  TEST_ACTIVITY IS_LOOK
+        beq     .look
+        move.w  ply_before_review(a5),d0
         cmp.w   history_ply(a5),d0
         beq     start_turn              ; nothing has changed, so the scores must not
-        tst.b   activity(a5)
+        TEST_ACTIVITY IS_SAVED
         bne     play_on
         bsr     keep_point
         bra     play_on
+.look:  bsr     is_over
+        beq     start_turn
+        moveq   #BLUE,d0
+        bsr     settle_unknown_terms
+        bra     start_turn
 
-; Out: Z set if the move on show is a mistake of a side that a person plays
-; Changes only d0 and a0.
+; Out: Z set if the move on show is a mistake of a side that is moved by hand
+; Changes only d0, d1 and a0.
 can_retry:
         tst.b   has_hint(a5)
         beq     .no
         bsr     winner
-        bra     controller_of
+        moveq   #MOVES_BY_HAND,d1
+        bra     controller_has
 .no:    moveq   #1,d0
         rts
 

@@ -1,8 +1,8 @@
-; The scores of the games and, apart from them, of the puzzles.
+; The scores. Games, puzzles and the demo each have a tally of their own.
 ;
-; Offers: award_point, take_point_back, keep_point, settle_game, count_puzzle, reset_scores,
-;         undo_reset, chosen_tally, set_tally_long, set_point_holder,
-;         game_tally, puzzle_tally, point_holder
+; Offers: settle_point, keep_point, settle_game, settle_puzzle_point, score_demo, reset_scores,
+;         undo_reset, forget_tally, set_tally_long, set_point_holder, game_tally, puzzle_tally, demo_tally,
+;         point_holder
 
         rsreset
 TALLY_SCORES    rs.w    2               ; by side
@@ -12,9 +12,18 @@ TALLY_SIZE      rs.b    0
         VARS
 game_tally:     ds.b    TALLY_SIZE
 puzzle_tally:   ds.b    TALLY_SIZE      ; red never scores
+demo_tally:     ds.b    TALLY_SIZE      ; not saved
 point_holder:   ds.w    1               ; 1+side while undo can take back the game's point, else 0
 
         ROUTINES
+
+; The current game has come to another ply.
+settle_point:
+        bsr     mark_unsaved
+        bsr     take_point_back
+        cmp.w   #MODE_OVER,mode(a5)
+        bne     do_nothing
+        ; falls through
 
 ; Give a point to the side that has just won the game, unless it has been scored for good.
 award_point:
@@ -62,9 +71,32 @@ set_point_holder:
         move.w  d0,point_holder(a5)
         rts
 
-; In:  d1.w = 1 for the puzzle on the board, or -1 to take that back. With a hint it counts for none
-count_puzzle:
-        tst.w   puzzle_hinted(a5)
+; Call after each move of a demo.
+score_demo:
+        cmp.w   #MODE_OVER,mode(a5)
+        bne     do_nothing
+        btst    #WAS_SCORED,history_flags(a5)
+        bne     do_nothing
+        moveq   #1<<WAS_SCORED,d0
+        bsr     set_history_flags
+        bsr     winner
+        add.w   d0,d0
+        lea     demo_tally+TALLY_SCORES(a5),a0
+        adda.w  d0,a0
+        moveq   #1,d1
+        bra     add_to_score
+
+; The current puzzle has come to another ply. It has its point while the solution is on the board.
+; In:  d0.w = the former mode
+settle_puzzle_point:
+        bsr     mark_unsaved
+        bsr     puzzle_gives_point
+        bne     do_nothing
+        moveq   #-1,d1
+        bsr     .add
+        move.w  mode(a5),d0
+        moveq   #1,d1
+.add:   cmp.w   #MODE_SOLVED,d0
         bne     do_nothing
         lea     puzzle_tally+TALLY_SCORES+2*BLUE(a5),a0
         ; falls through
@@ -80,22 +112,16 @@ add_to_score:
         move.w  d0,(a0)
 .done:  rts
 
-; Out: a0 = the tally that the board is to show when the menu closes
-chosen_tally:
-        bsr     practice_is_chosen
-        lea     game_tally(a5),a0
-        beq     .done
-        lea     puzzle_tally(a5),a0
-.done:  rts
-
-; Set the chosen scores to zero; or, if they are, bring back those from before.
+; Set some scores to zero; or, if they are, bring back those from before.
+; In:  a0 = tally
 reset_scores:
         bsr     mark_unsaved
-        bsr     practice_is_chosen
+        lea     game_tally(a5),a1
+        cmpa.l  a0,a1
         bne     .reset
         bsr     keep_point
-.reset: bsr     chosen_tally
-        move.l  TALLY_SCORES(a0),d0
+        lea     game_tally(a5),a0
+.reset: move.l  TALLY_SCORES(a0),d0
         beq     undo_reset
         move.l  d0,TALLY_FORMER(a0)
         clr.l   TALLY_SCORES(a0)
@@ -103,8 +129,8 @@ reset_scores:
         bra     show_notice
 
 ; Add the scores from before the last reset to those made since.
+; In:  a0 = tally
 undo_reset:
-        bsr     chosen_tally
         tst.l   TALLY_FORMER(a0)
         beq     refuse
         moveq   #2-1,d1
@@ -115,6 +141,12 @@ undo_reset:
         move.w  #$ffff,-2(a0)
 .next:  dbra    d1,.side
         bra     mark_unsaved
+
+; In:  a0 = tally
+forget_tally:
+        clr.l   TALLY_SCORES(a0)
+        clr.l   TALLY_FORMER(a0)
+        rts
 
 ; In:  a1 = TALLY_SCORES or TALLY_FORMER of a tally; d0.l = blue's, and in the low word red's
 set_tally_long:

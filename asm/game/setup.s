@@ -16,16 +16,17 @@ setup_side:     ds.w    1               ; to move
 ; The pieces are as they were left.
 open_setup:
         moveq   #ACTIVITY_SETUP,d0
-        bsr     switch_to_kind
-        move.w  #START_POSITION,d0      ; only so that the book is not empty
+        bsr     switch_activity
+        move.w  #START_POSITION,d0      ; only so that the history is not empty
         moveq   #BLUE,d1
         bsr     start_history
+        bsr     forget_terms
         bsr     forget_hint
         moveq   #MODE_SETUP,d0
         bsr     enter_mode
         ; falls through
 
-; Show the pieces that are down, with the next one in the hand.
+; Show the pieces that are down, with the next one picked up.
 show_setup:
         bsr     forget_pointing
         move.w  pieces_down(a5),d1
@@ -126,11 +127,10 @@ explore_setup:
         cmp.w   #PHASE_DISCS,phase(a5)
         bne     refuse_unfinished
         moveq   #ACTIVITY_STUDY,d0
-        bsr     take_up_kind
-        moveq   #ENDING_NONE,d0
+        bsr     switch_activity
         bra     start_from_setup
 
-; The position becomes the game in hand, but gives no points and does not count for the record.
+; The position becomes the current game, against the computer. It is unrated, and gives no points.
 play_setup:
         cmp.w   #PHASE_DISCS,phase(a5)
         bne     refuse_unfinished
@@ -138,27 +138,23 @@ play_setup:
         bsr     grade_of
         cmp.w   #GRADE_BLOCKED,d0
         beq     refuse_blocked
-        moveq   #PLAYERS_SETTING,d0
-        moveq   #PLAYERS_SETTING_1,d1
-        bsr     set_setting
-        bsr     take_up_game
+        moveq   #ACTIVITY_GAME,d0
+        bsr     switch_activity
         bsr     keep_game
-        moveq   #0,d0
-        bsr     set_counted_opponent
+        bsr     start_game_terms
+        moveq   #BLUE,d0
+        bsr     seat_against_computer
+        moveq   #RATING_SET_UP,d0
+        bsr     set_rating
         bsr     mark_unsaved
-        moveq   #ENDING_OPEN,d0
         ; falls through
 
-; In:  d0.w = its ending
 start_from_setup:
-        move.w  d0,-(sp)
         bsr     setup_position
         move.w  setup_side(a5),d1
         bsr     start_history
         moveq   #1<<WAS_SCORED,d0
         bsr     set_history_flags
-        move.w  (sp)+,d0
-        bsr     set_ending
         bra     start_turn
 
 ; Out: d0.w = position

@@ -1,67 +1,39 @@
 ; The turn. Every move is committed here and every turn starts here, so this file alone decides
 ; whether a person or the computer moves next.
 ;
-; Offers: commit_move, play_from, play_on, start_turn, restart_turn, enter_mode, mode
+; Offers: commit_move, play_from, play_on, start_turn, restart_turn, enter_mode, ask_about_review
 
 CELEBRATION_TIME equ    30*TENTH
-RUN_OF_PUZZLES  equ     5               ; solved, between two pauses
 
         VARS
-mode:           ds.w    1
-puzzles_in_run: ds.w    1
+review_was_asked: ds.b  1               ; on this turn
 
         ROUTINES
 
 ; In:  d0.w = a move of the current position
 commit_move:
-        cmp.w   #LONGEST_STUDY,history_ply(a5)
-        bne     .room
-        cmp.b   #ACTIVITY_STUDY,activity(a5)
-        bne     .room
-        move.w  #TEXT_LONG_STUDY_NOTICE,d0
-        bsr     show_notice
-        bra     restart_turn
-.room:  move.w  d0,-(sp)
-        bsr     keep_before_cut
+        move.w  d0,-(sp)
+        ASK_ACTIVITY BEFORE_MOVE
         move.w  (sp)+,d0
         bsr     add_move
         bsr     judge_ending
         bsr     winner
-        bsr     controller_of
+        moveq   #MOVES_BY_HAND,d1
+        bsr     controller_has
         bne     .played
         move.b  history_flags(a5),d0
         bset    #WAS_PLAYED,d0
         bsr     set_history_flags
+        ASK_ACTIVITY AFTER_OWN_MOVE
         bsr     coach_objects
-        beq     .played
+        bne     .played
         bsr     mark_unsaved
         moveq   #MODE_MISTAKE,d0
         bra     enter_mode
 .played:
         bsr     play_on
-        move.w  mode(a5),d0
-        cmp.w   #MODE_SOLVED,d0
-        beq     .solved
-        cmp.w   #MODE_MISSED,d0
-        beq     spoil_puzzle
-        tst.b   activity(a5)
-        bne     do_nothing
-        cmp.w   #MODE_OVER,d0
-        bhs     .ended
-        tst.w   people(a5)
-        beq     put_off_autosave        ; a demo's moves are nobody's work, and may never end
+        ASK_ACTIVITY AFTER_MOVE
         rts
-.ended: tst.w   people(a5)
-        beq     do_nothing
-        bsr     count_result
-        bra     mark_pause
-.solved:
-        bsr     note_solution
-        addq.w  #1,puzzles_in_run(a5)
-        cmp.w   #RUN_OF_PUZZLES,puzzles_in_run(a5)
-        blo     do_nothing
-        clr.w   puzzles_in_run(a5)
-        bra     mark_pause
 
 ; In:  d0.w = ply
 play_from:
@@ -70,27 +42,21 @@ play_from:
 
 ; The game or puzzle has come to another ply: start its turn, and settle the scores.
 play_on:
-        cmp.b   #ACTIVITY_LESSON,activity(a5)
-        bhs     start_turn
-        bsr     mark_unsaved
-        tst.b   activity(a5)
-        bne     .puzzle
-        bsr     take_point_back
+        move.w  mode(a5),-(sp)
         bsr     start_turn
-        cmp.w   #MODE_OVER,mode(a5)
-        beq     award_point
+        move.w  (sp)+,d0
+        ASK_ACTIVITY AT_NEW_PLY
         rts
-.puzzle:
-        moveq   #-1,d1
-        bsr     .count
-        bsr     start_turn
-        moveq   #1,d1
-.count: cmp.w   #MODE_SOLVED,mode(a5)
-        beq     count_puzzle
+
+; Out: Z set if this is the first call on this turn
+; Changes no register.
+ask_about_review:
+        bset    #0,review_was_asked(a5)
         rts
 
 ; Hand the current position to whoever is to move in it, or end the game. The scores stay.
 start_turn:
+        sf      review_was_asked(a5)
         bsr     forget_tries
         bsr     forget_hint
         bsr     note_occurrences
@@ -98,6 +64,7 @@ start_turn:
 
 ; As start_turn, but the hint stays, and the coach remembers the tries so far.
 restart_turn:
+        sf      review_was_asked(a5)
         bsr     mode_of_turn
         ; falls through
 
@@ -105,9 +72,10 @@ restart_turn:
 ; start_turn alone to choose.
 ; In:  d0.w = mode
 enter_mode:
-        move.w  d0,mode(a5)
+        bsr     set_mode
         moveq   #0,d0
         bsr     set_step_timer
+        bsr     set_thinking_timer
         bsr     restart_blink
         bsr     end_moment
         bsr     forget_new_goal
@@ -118,22 +86,23 @@ enter_mode:
 
 ; Out: d0.w = the mode that the current position calls for
 mode_of_turn:
-        bsr     mover_controller
-        move.w  d0,d1
-        cmp.w   #CONTROLLER_DEFENDER,d1
+        moveq   #SETS_TASK,d1
+        bsr     mover_has
         beq     .judge
         bsr     current_grade
         beq     .over
         bsr     is_drawn
         beq     .drawn
-        moveq   #MODE_PERSON,d0
-        cmp.w   #CONTROLLER_PERSON,d1
-        beq     .done
+        moveq   #MOVES_BY_HAND,d1
+        bsr     mover_has
+        beq     .person
         moveq   #MODE_COMPUTER,d0
-.done:  rts
-.judge: cmp.b   #ACTIVITY_LESSON,activity(a5)
-        beq     judge_lesson
-        bra     judge_puzzle
+        rts
+.person:
+        moveq   #MODE_PERSON,d0
+        rts
+.judge: ASK_ACTIVITY JUDGE_TASK
+        rts
 .over:  moveq   #MODE_OVER,d0
         rts
 .drawn: moveq   #MODE_DRAWN,d0

@@ -17,43 +17,51 @@ undo_half_move:
 
 ; Go back to a person's last turn.
 undo_turn:
-        move.w  history_ply(a5),d1
-.ply:   subq.w  #1,d1
+        moveq   #ALLOWS_UNDO,d1
+        bsr     is_allowed
+        bne     refuse
+        movea.w history_ply(a5),a1
+.ply:   subq.w  #1,a1
+        move.w  a1,d0
         bmi     refuse
-        bsr     is_passed_over
+        bsr     is_stopping_place
         bne     .ply
-        bsr     stop_counting
-        move.w  d1,d0
+        moveq   #RATING_UNDO,d0
+        bsr     unrate
+        move.w  a1,d0
         bra     play_from
 
 ; Go forward to a person's next turn, as far as the history reaches.
 redo_turn:
-        move.w  history_ply(a5),d1
-        cmp.w   history_length(a5),d1
+        movea.w history_ply(a5),a1
+        cmpa.w  history_length(a5),a1
         beq     refuse
-.ply:   addq.w  #1,d1
-        cmp.w   history_length(a5),d1
+.ply:   addq.w  #1,a1
+        cmpa.w  history_length(a5),a1
         beq     .found
-        bsr     is_passed_over
+        bsr     is_stopping_place
         bne     .ply
-.found: move.w  d1,d0
+.found: move.w  a1,d0
         bra     play_from
 
 ; From here on the game is played as de Bono made it, with no draws.
 play_past_draw:
-        moveq   #ENDING_NONE,d0
+        moveq   #ENDING_PLAYED_ON,d0
         bsr     set_ending
+        moveq   #RATING_PLAYED_ON,d0
+        bsr     end_rating
         bra     play_on
 
-; In:  d1.w = ply
-; Out: Z clear if undo and redo pass over it; in a demo they stop at each
-; Changes only d0 and a0.
-is_passed_over:
-        tst.w   people(a5)
+; In:  a1.w = ply
+; Out: Z set if undo and redo stop there: at a person's turn, or at any if there is no person
+; Preserves a1.
+is_stopping_place:
+        bsr     count_people
         beq     .done
-        move.w  d1,d0
+        move.w  a1,d0
         bsr     side_at_ply
-        bra     controller_of
+        moveq   #MOVES_BY_HAND,d1
+        bra     controller_has
 .done:  rts
 
 ; Take back the mistake that the coach has stopped, and give the answer if it is due.
@@ -65,5 +73,5 @@ retry:  move.w  history_ply(a5),d0
         cmp.w   #MODE_PERSON,mode(a5)
         bne     .done
         bsr     answer_is_due
-        bcc     show_hint
+        beq     show_hint
 .done:  rts

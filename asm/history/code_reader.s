@@ -1,13 +1,16 @@
-; Reading a game code into the history. See docs/formats.md.
+; Reading a game code into the open history. See docs/formats.md.
 ;
-; Offers: check_code, load_code, load_code_at_once, load_short_code, symbol_of_character,
-;         bad_symbol_cause, short_code_cause, code_version_cause, checksum_cause, illegal_game_cause
+; Offers: check_code, load_code, load_code_at_once, load_short_code, copy_code, symbol_of_character,
+;         code_had_terms, bad_symbol_cause, short_code_cause, code_version_cause, checksum_cause,
+;         illegal_game_cause, newer_code_cause
 ;
 ; Throughout: a2 = the text, d4.b = bits not yet taken, from the top, with a 1 behind them,
 ; d6.l = symbols left before the checksum, negative if too many have been taken.
 
 NO_BITS         equ     $80
-ZERO_FLAG       equ     4
+
+        VARS
+code_had_terms: ds.b    1               ; the last one read was of format 2
 
         ROUTINES
 
@@ -35,7 +38,7 @@ load_code_at_once:
         move.w  #LONGEST_HISTORY,d0
         ; falls through
 
-; In:  also d0.w = the most plies that the open book has room for
+; In:  also d0.w = the most plies that the open history has room for
 load_short_code:
         moveq   #1,d1
         ; falls through
@@ -51,6 +54,8 @@ read_code:
         moveq   #NO_BITS-256,d4
         moveq   #SYMBOL_BITS,d1
         bsr     take_bits
+        bsr     take_terms
+        bne     .done
         moveq   #CODE_START_BITS,d1
         bsr     take_bits
         move.w  d0,d3                   ; d3 = the position reached
@@ -78,11 +83,14 @@ read_code:
         bsr     take_rank
         tst.l   d6
         bmi     .illegal
+        move.w  d0,d5
         bsr     nth_found_move
         move.w  d0,d3
         tst.b   d7
         beq     .more
         bsr     add_move
+        move.w  d5,d0
+        bsr     remember_rank
 .more:  dbra    d2,.ply
 
         tst.l   d6
@@ -95,6 +103,54 @@ read_code:
         lea     illegal_game_cause,a0
         moveq   #1,d0
 .done:  movem.l (sp)+,d2-d7/a2-a3
+        rts
+
+; Format 1 has no terms, so all of them become unknown.
+; In:  d0.w = the version, d7.b = whether to store them
+; Out: Z set; or Z clear and a0 = the cause
+; Changes d2, d4, d6 and a2 too.
+take_terms:
+        tst.b   d7
+        beq     .version
+        bsr     forget_terms
+.version:
+        cmp.w   #CODE_VERSION,d0
+        sne     code_had_terms(a5)
+        beq     .done
+        moveq   #0,d2
+.term:  lea     term_bits,a0
+        moveq   #0,d1
+        move.b  (a0,d2.w),d1
+        bsr     take_bits
+        lea     illegal_game_cause,a0
+        tst.l   d6
+        bmi     .done
+        lea     term_last_values,a1
+        lea     newer_code_cause,a0
+        cmp.b   (a1,d2.w),d0
+        bhi     .done
+        tst.b   d7
+        beq     .next
+        move.w  d2,d1
+        bsr     set_term
+.next:  addq.w  #1,d2
+        cmp.w   #TERM_COUNT,d2
+        bne     .term
+.done:  rts
+
+; Copy a code as the game would write it: in capitals, and with no spaces.
+; In:  a0 = a code that has been read, a1 = room for it and a zero byte
+copy_code:
+        move.l  a2,-(sp)
+        movea.l a0,a2
+        bra     .next
+.symbol:
+        lea     code_alphabet,a0
+        move.b  (a0,d0.w),(a1)+
+.next:  bsr     next_symbol
+        bne     .symbol
+        clr.b   (a1)
+        movea.l (sp)+,a2
         rts
 
 ; Check the characters, the length, the version and the checksum.
@@ -120,15 +176,17 @@ check_symbols:
         cmp.l   #CODE_OVERHEAD,d6
         blo     .done
         lea     code_version_cause,a0
+        cmp.b   #CODE_VERSION_WITH_TERMS,d2
+        beq     .sum
         cmp.b   #CODE_VERSION,d2
         bne     .done
-        lea     checksum_cause,a0
+.sum:   lea     checksum_cause,a0
         subq.l  #CODE_CHECK_SYMBOLS,d6
         tst.w   d5
 .done:  movea.l (sp)+,a2
         rts
 
-; Out: Z set at the end of the text; otherwise d0.b = a symbol, negative for a wrong character
+; Out: d0.b = a symbol, negative for a wrong character; Z set if there is none left
 next_symbol:
         movea.l a2,a0
 .skip:  bsr     skip_blanks
@@ -197,6 +255,7 @@ take_bits:
         TABLES
 bad_symbol_cause:   dc.b "a code has only digits and letters, and no U",0
 short_code_cause:   dc.b "the code is too short",0
-code_version_cause: dc.b "the code is mistyped or from a newer version: it must start with 1",0
+code_version_cause: dc.b "the code is mistyped or from a newer version: it must start with 1 or 2",0
 checksum_cause:     dc.b "the code is mistyped: its checksum is wrong",0
 illegal_game_cause: dc.b "the code does not hold a legal game",0
+newer_code_cause:   dc.b "the code is from a newer version",0

@@ -1,34 +1,45 @@
-; The history as a game code. See docs/formats.md.
+; The open history as a game code. See docs/formats.md.
 ;
-; Offers: print_code, print_plies, rank_lengths, add_to_check
+; Offers: print_code, print_code_with_terms, print_plies, remember_rank, rank_lengths,
+;         add_to_check
 
-LONGEST_RANK    equ     8               ; bits
 CODE_OVERHEAD   equ     1+(CODE_START_BITS+1+CODE_LENGTH_BITS)/SYMBOL_BITS+CODE_CHECK_SYMBOLS
+CODE_WITH_TERMS_OVERHEAD equ CODE_OVERHEAD+(TERMS_BITS+SYMBOL_BITS-1)/SYMBOL_BITS
+EIGHTHS_A_PLY   equ     (8*LONGEST_RANK+SYMBOL_BITS-1)/SYMBOL_BITS      ; of a character, at most
 LONGEST_CODE    equ     CODE_OVERHEAD+(LONGEST_HISTORY*LONGEST_RANK+SYMBOL_BITS-1)/SYMBOL_BITS
+RANK_COUNT_BITS equ     4               ; an encoded rank is its bits, then how many they are
+
+        ASSERT  RANK_COUNT_BITS+LONGEST_RANK<=16
 
         ROUTINES
 
-; In:  a1 = room for LONGEST_CODE characters, or a buffer that is being spilled
+; These two write format 2 and format 1.
+; In:  a1 = room for the code, or a buffer that is being spilled
 ; Out: a1 = past the code
+print_code_with_terms:
+        lea     terms(a5),a0
+        bra     print_whole_code
+
 print_code:
+        suba.l  a0,a0
+print_whole_code:
         moveq   #0,d0
         move.w  history_length(a5),d1
         ; falls through
 
 ; The same for a part of the history.
-; In:  also d0.w = the ply to start from, d1.w = the one to end at
+; In:  also d0.w = the ply to start from, d1.w = the one to end at; a0 = terms, or 0 for format 1
 ; Here and in put_bits: a2 = where to write, d4.w = the bits of an unfinished symbol behind a
 ; leading 1, d5.l = the checksum so far.
 print_plies:
-        movem.l d2-d6/a2,-(sp)
+        movem.l d2-d6/a2-a3,-(sp)
         move.w  d0,d2
         move.w  d1,d6
         movea.l a1,a2
+        movea.l a0,a3
         moveq   #1,d4
         moveq   #0,d5
-        moveq   #CODE_VERSION,d0
-        moveq   #SYMBOL_BITS,d1
-        bsr     put_bits
+        bsr     put_version_and_terms
         move.w  d2,d0
         bsr     side_at_ply
         move.w  d0,d1
@@ -47,22 +58,12 @@ print_plies:
 .ply:   movea.l a2,a1
         bsr     spill_if_full
         movea.l a1,a2
-        move.w  d2,d0
-        bsr     position_at_ply
-        moveq   #0,d1
-        bsr     find_moves
         addq.w  #1,d2
-        move.w  d2,d0
-        bsr     position_at_ply
-        bsr     index_of_found_move
-        move.w  d0,d3
-        bsr     rank_lengths
-        exg     d0,d3
-        cmp.w   d3,d0
-        blo     .put
-        add.w   d3,d0
-        addq.w  #1,d1
-.put:   bsr     put_bits
+        bsr     rank_at_ply
+        moveq   #(1<<RANK_COUNT_BITS)-1,d1
+        and.w   d0,d1
+        lsr.w   #RANK_COUNT_BITS,d0
+        bsr     put_bits
 .more:  cmp.w   d6,d2
         blo     .ply
 
@@ -80,8 +81,80 @@ print_plies:
         moveq   #SYMBOL_BITS*CODE_CHECK_SYMBOLS,d1
         bsr     put_bits
         movea.l a2,a1
-        movem.l (sp)+,d2-d6/a2
+        movem.l (sp)+,d2-d6/a2-a3
         rts
+
+; In:  a3 = terms, or 0
+; Changes d3 to d5 and a2 too.
+put_version_and_terms:
+        moveq   #CODE_VERSION,d0
+        moveq   #SYMBOL_BITS,d1
+        move.l  a3,d3
+        beq     put_bits
+        moveq   #CODE_VERSION_WITH_TERMS,d0
+        bsr     put_bits
+        moveq   #0,d3
+.term:  lea     term_bits,a0
+        moveq   #0,d0
+        moveq   #0,d1
+        move.b  (a3,d3.w),d0
+        move.b  (a0,d3.w),d1
+        bsr     put_bits
+        addq.w  #1,d3
+        cmp.w   #TERM_COUNT,d3
+        blo     .term
+        rts
+
+; Ranking a move is slow, and the current game is saved after each, so its ranks are remembered.
+; In:  d2.w = ply, not the first
+; Out: d0.w = as encode_rank, for the move that led there
+; Changes d3 and a3 too.
+rank_at_ply:
+        move.w  d2,d0
+        bsr     position_at_ply
+        move.w  d0,d3
+        cmp.l   #game_history,history(a5)
+        bne     .rank
+        lea     RANK_OF_SLOT(a0),a3
+        move.w  (a3),d0
+        bne     .done
+        bsr     .rank
+        move.w  d0,(a3)
+.done:  rts
+.rank:  move.w  d2,d0
+        subq.w  #1,d0
+        bsr     position_at_ply
+        moveq   #0,d1
+        bsr     find_moves
+        move.w  d3,d0
+        bsr     index_of_found_move
+        ; falls through
+
+; In:  d0.w = the index of one of the moves just found
+; Out: d0.w = its bits in a code, and in the lowest RANK_COUNT_BITS how many they are
+; Changes only d0, d1 and a0.
+encode_rank:
+        movea.w d0,a0
+        bsr     rank_lengths
+        cmp.w   a0,d0
+        bhi     .short
+        adda.w  d0,a0
+        addq.w  #1,d1
+.short: move.w  a0,d0
+        lsl.w   #RANK_COUNT_BITS,d0
+        or.w    d1,d0
+        rts
+
+; Note the rank of the move just added, if the open history is the current game.
+; In:  d0.w = the index of that move among those just found
+remember_rank:
+        cmp.l   #game_history,history(a5)
+        bne     .done
+        bsr     encode_rank
+        move.w  d0,d1
+        bsr     current_position
+        move.w  d1,RANK_OF_SLOT(a0)
+.done:  rts
 
 ; In:  d0.w = value, d1.w = how many of its bits, 1 to 16
 ; Changes d4, d5 and a2 too.

@@ -1,59 +1,59 @@
-; A game's positions, in a ring that drops the oldest when it is full.
+; A history is one game: its terms, and its positions in a ring that drops the oldest when it is
+; full. The current game and the current puzzle have one each, and everything else on the board
+; shares the scratch one. One history is open at a time, and the routines here act on that.
 ;
-; A book holds one game. The game in hand and the puzzle in hand have one each, lessons and
-; studies share a short one, and the history is the book that is open.
-;
-; Offers: open_history, open_game_history, open_puzzle_history, open_scratch_history, open_new_book,
-;         store_head, start_history, forget_history,
-;         add_move, seek_ply, set_history_flags, set_game_flag, straighten_history, copy_history,
-;         exchange_history, has_same_moves, goes_on_from, position_at_ply, current_position,
-;         current_grade, side_to_move, side_at_ply, history, game_history, puzzle_history, has_game,
-;         history_length, history_ply, history_flags, history_ending, set_ending,
-;         count_occurrences, first_side, dropped_plies
+; Offers: open_history, open_game_history, open_puzzle_history, open_scratch_history, store_head,
+;         start_history, forget_history, add_move, seek_ply, cut_history, straighten_history,
+;         copy_history, replace_history, set_history_flags, set_game_flag, forget_terms, set_term,
+;         set_rating, set_ending, set_puzzle, set_attempt, set_hinted, position_at_ply,
+;         current_position, current_grade, side_to_move, side_at_ply, history, game_history,
+;         puzzle_history, scratch_history, has_game, history_length, history_ply, history_flags,
+;         first_side, dropped_plies, terms, puzzle_set, puzzle_number, puzzle_attempt, puzzle_hinted
+; Lends: game_history, game_ranks, puzzle_history, scratch_history
 
 BLUE            equ     0
 RED             equ     1
 HISTORY_SLOTS   equ     LONGEST_HISTORY+1
-LONGEST_STUDY   equ     100             ; plies
+TERMS_ROOM      equ     (TERM_COUNT+3)/4*4
 
-; Bits of a game's note.
-WAS_PLAYED     equ     0               ; a person has moved in it, or opened it
-WAS_SCORED     equ     1               ; it gives no more points
-
-; Whether a game can be drawn, and why it was at its last ply.
-        rsreset
-ENDING_NONE     rs.b    1               ; de Bono's rules: it may go on for ever
-ENDING_OPEN     rs.b    1
-ENDING_REPETITION rs.b  1               ; from here, drawn
-ENDING_LIMIT    rs.b    1
+; Bits of history_flags.
+WAS_PLAYED      equ     0               ; a person has moved in it
+WAS_SCORED      equ     1               ; it gives no more points
 
         VARS
-history:        ds.l    1
-; The open book's head, which is copied here while it is open.
-book_head:
+history:        ds.l    1               ; the open one
+; A history is a head and then the positions. The open one's head is kept here, to be within reach.
+head:
 history_length: ds.w    1               ; plies, those undone included
 history_ply:    ds.w    1               ; the one on the board
 first_side:     ds.w    1               ; to move at ply 0
 dropped_plies:  ds.w    1
 first_slot:     ds.w    1
-history_ending: ds.w    1
 has_game:       ds.b    1
-history_flags:   ds.b    1
+history_flags:  ds.b    1
+terms:          ds.b    TERMS_ROOM      ; a byte at each TERM_ offset
+puzzle_set:     ds.w    1               ; this and the rest are only for a puzzle
+puzzle_number:  ds.w    1               ; within the set
+puzzle_attempt: ds.w    1               ; ATTEMPT_
+puzzle_hinted:  ds.w    1               ; 0 or 1
 
-HEAD_LENGTH     equ     history_length-book_head
-HEAD_FIRST_SIDE equ     first_side-book_head
-HEAD_HAS_GAME   equ     has_game-book_head
-HEAD_ENDING     equ     history_ending-book_head
-HEAD_SIZE  equ     14
-HISTORY_SIZE       equ     HEAD_SIZE+2*HISTORY_SLOTS
-EMPTY_HISTORY_SIZE equ     HEAD_SIZE+2        ; with a first position, and no ply
-        ASSERT  (*-book_head)=HEAD_SIZE
+HEAD_LENGTH     equ     history_length-head
+HEAD_FIRST_SIDE equ     first_side-head
+HEAD_HAS_GAME   equ     has_game-head
+HEAD_TERMS      equ     terms-head
+HEAD_SIZE       equ     32
+HISTORY_SIZE    equ     HEAD_SIZE+2*HISTORY_SLOTS
+EMPTY_HISTORY_SIZE equ  HEAD_SIZE+2     ; with a first position, and no ply
+        ASSERT  (*-head)=HEAD_SIZE
 
         BUFFERS
-game_history:      ds.b    HISTORY_SIZE
-puzzle_history:    ds.b    HISTORY_SIZE
-scratch_history:     ds.b    EMPTY_HISTORY_SIZE+2*LONGEST_STUDY
-        ASSERT  LONGEST_LESSON<=LONGEST_STUDY
+game_history:   ds.b    HISTORY_SIZE
+; For each slot of that history: the move's bits in a code, once they are known, or else 0.
+game_ranks:     ds.w    HISTORY_SLOTS
+puzzle_history: ds.b    HISTORY_SIZE
+scratch_history: ds.b   HISTORY_SIZE
+
+RANK_OF_SLOT    equ     2*HISTORY_SLOTS ; the offset from a position to its word in game_ranks
 
         ROUTINES
 
@@ -76,44 +76,36 @@ open_and_restore:
         movea.l (sp)+,a0
         rts
 
-; In:  a0 = room for HISTORY_SIZE bytes
-open_new_book:
-        lea     HISTORY_SIZE(a0),a1
-.clear: clr.w   -(a1)
-        cmpa.l  a0,a1
-        bne     .clear
-        ; falls through
-
-; In:  a0 = book
-; Out: Z set if it holds no game
+; In:  a0 = history
+; Out: the condition codes of `tst.b has_game`
 ; Changes only a0.
 open_history:
         bsr     store_head
         move.l  a0,history(a5)
         ; falls through
 
-; In:  a0 = the open book
-read_head:
-        rept    HEAD_SIZE/2
-        move.w  (a0)+,book_head+2*REPTN(a5)
+; In:  a0 = the open history
+load_head:
+        rept    HEAD_SIZE/4
+        move.l  (a0)+,head+4*REPTN(a5)
         endr
         tst.b   has_game(a5)
         rts
 
-; Write the head back into the open book, if any is open.
+; Write the head back into the open history, if any is open.
 ; Changes no register.
 store_head:
         move.l  a0,-(sp)
         tst.l   history(a5)
         beq     .done
         movea.l history(a5),a0
-        rept    HEAD_SIZE/2
-        move.w  book_head+2*REPTN(a5),(a0)+
+        rept    HEAD_SIZE/4
+        move.l  head+4*REPTN(a5),(a0)+
         endr
 .done:  movea.l (sp)+,a0
         rts
 
-; Turn the ring so that ply 0 comes first, as the next four routines need.
+; Turn the ring so that ply 0 comes first, as copying and comparing need.
 straighten_history:
         move.w  first_slot(a5),d0
         beq     .done
@@ -122,73 +114,48 @@ straighten_history:
         movea.l history(a5),a0
         lea     HEAD_SIZE(a0),a0
         lea     2*HISTORY_SLOTS(a0),a1
-        bra     rotate_words
+        bsr     rotate_words
+        bra     forget_ranks
 .done:  rts
 
-; In:  a0 = room for a book of this length
+; In:  a0 = room for a history of this length
 copy_history:
         bsr     store_head
         movea.l a0,a1
         movea.l history(a5),a0
-        move.w  history_length(a5),d0
+        ; falls through
+
+; In:  a0 = a straightened history, a1 = where to copy it
+copy_plies:
+        move.w  HEAD_LENGTH(a0),d0
         add.w   d0,d0
         add.w   #EMPTY_HISTORY_SIZE,d0
         bra     copy_words
 
-; Make the open book and another change contents.
-; In:  a0 = the other, with room for the longer of the two
-exchange_history:
-        bsr     store_head
-        move.w  HEAD_LENGTH(a0),d0
-        cmp.w   history_length(a5),d0
-        bhs     .longer
-        move.w  history_length(a5),d0
-.longer:
-        addq.w  #EMPTY_HISTORY_SIZE/2-1,d0
+; Make the open history a copy of another.
+; In:  a0 = the other, straightened
+replace_history:
         movea.l history(a5),a1
-.word:  move.w  (a0),d1
-        move.w  (a1),(a0)+
-        move.w  d1,(a1)+
-        dbra    d0,.word
+        bsr     copy_plies
         movea.l history(a5),a0
-        bra     read_head
+        bsr     load_head
+        ; falls through
 
-; In:  a0 = another book
-; Out: Z set if it holds the same game as the history
-has_same_moves:
-        move.w  history_length(a5),d0
-        cmp.w   HEAD_LENGTH(a0),d0
-        beq     goes_on_from
-        rts
-
-; In:  a0 = another book
-; Out: Z set if the history begins with all of that game
-goes_on_from:
-        move.w  first_side(a5),d0
-        cmp.w   HEAD_FIRST_SIDE(a0),d0
+forget_ranks:
+        cmp.l   #game_history,history(a5)
         bne     .done
-        move.w  HEAD_LENGTH(a0),d0
-        cmp.w   history_length(a5),d0
-        bhi     .done
-        movea.l history(a5),a1
-        lea     HEAD_SIZE(a0),a0
-        lea     HEAD_SIZE(a1),a1
-.ply:   cmpm.w  (a0)+,(a1)+
-        dbne    d0,.ply
+        lea     game_ranks,a0
+        move.w  history_length(a5),d0
+.rank:  clr.w   (a0)+
+        dbra    d0,.rank
 .done:  rts
 
-; In:  d0.b = NOTE_ bits
+; In:  d0.b = WAS_ bits
 set_history_flags:
         move.b  d0,history_flags(a5)
         rts
 
-; In:  d0.w = ENDING_
-; Changes no register.
-set_ending:
-        move.w  d0,history_ending(a5)
-        rts
-
-; Set or clear a bit in the note of the game in hand, whichever book is open.
+; Set or clear a flag of the current game, whichever history is open.
 ; In:  d0.w = the bit, d1.w = 1 or 0
 set_game_flag:
         move.l  history(a5),-(sp)
@@ -199,29 +166,76 @@ set_game_flag:
         movea.l (sp)+,a0
         bra     open_history
 
+; The routines from here to set_hinted change no register.
+
+; Each term gets its first value, which is "unknown" where there is such a value.
+forget_terms:
+        rept    TERM_COUNT
+        clr.b   terms+REPTN(a5)
+        endr
+        rts
+
+; In:  d0.b = value, d1.w = TERM_
+set_term:
+        move.l  a0,-(sp)
+        lea     terms(a5),a0
+        move.b  d0,(a0,d1.w)
+        movea.l (sp)+,a0
+        rts
+
+; In:  d0.b = RATING_
+set_rating:
+        move.b  d0,terms+TERM_RATING(a5)
+        rts
+
+; In:  d0.b = ENDING_
+set_ending:
+        move.b  d0,terms+TERM_ENDING(a5)
+        rts
+
+; In:  d0.w = number, d1.w = set
+set_puzzle:
+        move.w  d0,puzzle_number(a5)
+        move.w  d1,puzzle_set(a5)
+        rts
+
+; In:  d0.w = ATTEMPT_
+set_attempt:
+        move.w  d0,puzzle_attempt(a5)
+        rts
+
+; In:  d0.w = 0 or 1
+set_hinted:
+        move.w  d0,puzzle_hinted(a5)
+        rts
+
+; Begin the positions afresh. The terms and the flags stay.
 ; In:  d0.w = position, d1.w = the side to move
 start_history:
+        bsr     forget_history
         st      has_game(a5)
         move.w  d1,first_side(a5)
         movea.l history(a5),a0
         move.w  d0,HEAD_SIZE(a0)
+        rts
+
+; This and the next two change no register.
+forget_history:
+        sf      has_game(a5)
         clr.w   history_length(a5)
         clr.w   history_ply(a5)
         clr.w   dropped_plies(a5)
         clr.w   first_slot(a5)
         rts
 
-forget_history:
-        sf      has_game(a5)
-        clr.w   history_length(a5)
-        clr.w   history_ply(a5)
-        clr.w   first_slot(a5)
-        rts
-
 ; In:  d0.w = the ply to have on the board, up to history_length
-; Changes no register.
 seek_ply:
         move.w  d0,history_ply(a5)
+        rts
+
+; Forget the moves that have been undone.
+cut_history:
+        move.w  history_ply(a5),history_length(a5)
         rts
 
 ; Play a move from the current ply, and forget what was undone.
@@ -243,7 +257,10 @@ add_move:
         move.w  d0,history_length(a5)
         bsr     position_at_ply
         move.w  d1,(a0)
-        rts
+        cmp.l   #game_history,history(a5)
+        bne     .done
+        clr.w   RANK_OF_SLOT(a0)
+.done:  rts
 
 ; Out: as position_at_ply
 current_position:
@@ -263,28 +280,6 @@ position_at_ply:
         movea.l history(a5),a0
         lea     HEAD_SIZE(a0,d0.w),a0
         move.w  (a0),d0
-        rts
-
-; Out: d0.w = how often the current position has come so far, with the same side to move
-count_occurrences:
-        move.l  d2,-(sp)
-        bsr     current_position
-        movea.l history(a5),a1
-        lea     HEAD_SIZE(a1),a1
-        move.w  history_ply(a5),d1
-        lsr.w   #1,d1
-        moveq   #0,d2
-.turn:  cmp.w   (a0),d0
-        bne     .earlier
-        addq.w  #1,d2
-.earlier:
-        subq.l  #2*2,a0
-        cmpa.l  a1,a0
-        bhs     .next
-        lea     2*HISTORY_SLOTS(a0),a0
-.next:  dbra    d1,.turn
-        move.w  d2,d0
-        move.l  (sp)+,d2
         rts
 
 ; Out: d0.w = the current position's grade; Z set if it is blocked

@@ -1,7 +1,7 @@
 ; The entries that join several layers, or that hand out what a variable holds.
 ;
 ; Offers: start_game, set_language, current_language, find_palette, make_save_text, open_save,
-;         open_code, show_opened, message_string
+;         open_code, show_opened, forget_input, message_string
 
         ROUTINES
 
@@ -54,7 +54,9 @@ open_save:
 open_code:
         bsr     check_code
         bne     .refused
-        bsr     open_game_code
+        bsr     forget_input
+        moveq   #0,d0
+        bsr     look_at_code
         bra     show_opened
 .refused:
         moveq   #1,d0
@@ -62,7 +64,6 @@ open_code:
 
 ; Out: d0.l = 0 and Z set
 show_opened:
-        bsr     forget_input
         bsr     show_board
         moveq   #0,d0
         rts

@@ -1,41 +1,77 @@
 ; What a link carries: a game's code, or PUZZLE_MARK and a puzzle's number.
 ;
-; Offers: print_link, open_link
+; Offers: print_link, print_link_with_terms, open_link
 
 PUZZLE_MARK     equ     'P'             ; a code begins with its version
 
-        ASSERT  LONGEST_SAVE_TEXT>=HISTORY_SIZE
+        ASSERT  LONGEST_SAVE_TEXT>=LONGEST_CODE+CODE_WITH_TERMS_OVERHEAD
 
         ROUTINES
 
+; A game's code is of format 1.
 ; In:  d0.w = LINK_GAME or LINK_POSITION, a0 = room for LONGEST_CODE characters
 ; Out: d0.l = how many, or 0 if there is no such thing; d1.w is not 0 if two people play the game
 print_link:
+        suba.l  a1,a1
+        bsr     print_any_link
+        move.l  d0,a1
+        bsr     count_people
+        cmp.w   #2,d0
+        seq     d1
+        ext.w   d1
+        move.l  a1,d0
+        rts
+
+; The same in format 2, with the terms as they are at the ply in play.
+; In:  d0.w = LINK_GAME or LINK_POSITION, a0 = room for LONGEST_SAVE_TEXT characters
+; Out: d0.l = how many, or 0 if there is no such thing
+print_link_with_terms:
+        TEST_ACTIVITY IS_GAME
+        bne     print_link
+        lea     -TERMS_ROOM(sp),sp
+        movea.l sp,a1
+        movem.l d0/a0,-(sp)
+        rept    TERM_COUNT
+        move.b  terms+REPTN(a5),REPTN(a1)
+        endr
+        bsr     ply_in_play
+        move.w  d0,d1
+        bsr     rating_at_ply
+        move.b  d0,TERM_RATING(a1)
+        cmp.w   history_length(a5),d1
+        beq     .print
+        bsr     has_draw
+        bne     .print
+        move.b  #ENDING_OPEN,TERM_ENDING(a1)
+.print: movem.l (sp)+,d0/a0
+        bsr     print_any_link
+        lea     TERMS_ROOM(sp),sp
+        rts
+
+; In:  d0.w = LINK_GAME or LINK_POSITION, a0 = where to write, a1 = a game's terms or 0
+; Out: d0.l = how many characters
+print_any_link:
         move.l  a0,-(sp)
-        movea.l a0,a1
+        exg     a0,a1
         bsr     .print
         move.l  a1,d0
         sub.l   (sp)+,d0
-        moveq   #0,d1
-        tst.b   activity(a5)
-        bne     .done
-        cmp.w   #2,people(a5)
-        seq     d1
-.done:  rts
+        rts
 
 .print: tst.b   has_game(a5)
-        beq     .done
-        cmp.b   #ACTIVITY_SETUP,activity(a5)
-        beq     .done
+        beq     do_nothing
+        cmp.w   #MODE_SETUP,mode(a5)
+        beq     do_nothing
         cmp.w   #LINK_GAME,d0
         beq     .whole
         move.w  history_ply(a5),d0
         move.w  d0,d1
+        suba.l  a0,a0                   ; a position has no players
         bra     print_plies
-.whole: cmp.b   #ACTIVITY_PUZZLE,activity(a5)
+.whole: TEST_ACTIVITY IS_PUZZLE
         beq     .puzzle
-        bsr     is_free_play
-        bne     .done
+        TEST_ACTIVITY IS_FREE_PLAY
+        bne     do_nothing
         bsr     ply_in_play
         move.w  d0,d1
         moveq   #0,d0
@@ -45,17 +81,15 @@ print_link:
         bsr     overall_number
         bra     print_number
 
-; In:  a0 = string, a1 = room for LONGEST_SAVE_TEXT bytes; d0.w is not 0 if two people play the game
-; Out: d0.l = 0, and d1.w is not 0 if the game in hand has gone to the kept ones;
-;      or, with nothing changed, not 0 and a0 = the cause, in the current language
+; In:  a0 = string; d0.w is not 0 if two people play the game, where the code does not say
+; Out: d0.l = 0; or, with nothing changed, not 0 and a0 = the cause, in the current language
+;      d1.w = 0, since opening a link never moves the current game to the kept ones
 open_link:
-        movem.l d2-d3/a2,-(sp)
+        move.l  d2,-(sp)
         move.w  d0,d2
-        moveq   #0,d3
-        movea.l a1,a2
         bsr     .open
-        move.w  d3,d1
-        movem.l (sp)+,d2-d3/a2
+        move.l  (sp)+,d2
+        moveq   #0,d1
         rts
 
 .open:  move.b  (a0),d0
@@ -64,22 +98,18 @@ open_link:
         beq     .puzzle
         bsr     check_code
         bne     .mistyped
-        movea.l a2,a1
-        bsr     open_sent_game
-        move.b  d0,d3
-        tst.w   d2
-        beq     show_opened
-        moveq   #PLAYERS_SETTING,d0
-        moveq   #PLAYERS_SETTING_2,d1
-        bsr     set_setting
-        bsr     mark_unsaved
-        bsr     seat_players
-        bsr     start_turn
+        bsr     forget_input
+        move.w  d2,d0
+        bsr     look_at_code
         bra     show_opened
 .puzzle:
         addq.l  #1,a0
-        bsr     open_puzzle_of_text
-        beq     show_opened
+        bsr     scan_puzzle_number
+        bne     .no_puzzle
+        bsr     forget_input
+        bsr     look_at_puzzle
+        bra     show_opened
+.no_puzzle:
         move.w  #TEXT_NO_SUCH_PUZZLE,d0
         bra     .refuse
 .mistyped:

@@ -53,4 +53,5 @@ host_entries:
         ENTER   PIECES,pieces_on_show
         ENTER   LINK,print_link
         ENTER   OPEN_LINK,open_link
+        ENTER   LINK_WITH_TERMS,print_link_with_terms
         END_ROWS HOST_ENTRY_COUNT

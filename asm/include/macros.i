@@ -2,6 +2,7 @@
 
 NONE            equ     -1
 KEYWORD_SIZE    equ     16
+ZERO_FLAG       equ     4               ; in the condition codes
 
 ; Each module keeps its constants and variables beside its code.
 ROUTINES macro
@@ -31,9 +32,14 @@ OS      macro
         move.l  (sp)+,a6
         endm
 
-; HOST ENTRY: call the game through its entry table.
+; HOST ENTRY: call the game through its entry table, which is too far off for a branch.
 HOST    macro
-        bsr     host_entries+HOST_\1
+        jsr     host_entries+HOST_\1
+        endm
+
+; INVERT_Z: turn a test's result into a predicate's answer, where Z set means yes.
+INVERT_Z macro
+        eori    #ZERO_FLAG,ccr
         endm
 
 ; ASSERT condition: stop the build unless it holds.

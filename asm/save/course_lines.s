@@ -1,7 +1,7 @@
 ; The save file's lines for the puzzles' course and the lessons; see LINE_PRINT and LINE_SCAN.
 ;
-; Offers: print_course, scan_course, print_progress, scan_progress, print_seen, scan_seen,
-;         print_missed, scan_missed, print_first_try, scan_first_try, print_lessons, scan_lessons
+; Offers: print_course, scan_course, scan_progress, print_seen, scan_seen,
+;         print_missed, scan_missed, print_lessons, scan_lessons
 
 HEX_BITS        equ     4
 
@@ -25,7 +25,6 @@ print_course:
         cmp.w   #SET_COUNT,d2
         blo     .set
         movem.l (sp)+,d2/a3
-print_progress:                         ; only format 1 has that line
         rts
 
 scan_course:
@@ -185,16 +184,6 @@ scan_positions:
 .done:  movem.l (sp)+,d2-d4/a2-a3
         tst.w   d0
         rts
-
-print_first_try:
-        move.w  is_first_try(a5),d0
-        lea     answer_names,a0
-        bra     print_choice
-
-scan_first_try:
-        lea     answer_names,a1
-        pea     set_first_try
-        bra     scan_choice
 
 print_lessons:
         movem.l d2-d3,-(sp)

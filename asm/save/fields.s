@@ -40,10 +40,10 @@ note_line:
         rts
 
 ; In:  d0.w = a line's number
-; Out: Z clear if it has come
+; Out: Z set if it has come
 line_was_read:
         lea     lines_read(a5),a0
-        tst.b   (a0,d0.w)
+        cmp.b   #1,(a0,d0.w)
         rts
 
 ; The rest of a LINE_SCAN routine whose value is one word.

@@ -1,49 +1,73 @@
-; The save file's lines for the game, the puzzle and the kept games; see LINE_PRINT and LINE_SCAN.
-; Each leaves some book open.
+; The save file's lines for the current game and the kept ones; see LINE_PRINT and LINE_SCAN.
+; Each leaves some history open.
 ;
-; Offers: print_game, scan_game, print_ply, scan_ply, print_played, scan_played, print_scored,
-;         scan_scored, print_puzzle, scan_puzzle, print_puzzle_game, scan_puzzle_game,
-;         print_puzzle_ply, scan_puzzle_ply, print_kept, scan_kept, print_ending, scan_ending,
-;         print_showing, scan_showing, showing
+; Offers: print_showing, scan_showing, print_pending, scan_pending, print_game, scan_game, print_ply,
+;         scan_ply, print_played, scan_played, print_scored, scan_scored, print_copies, scan_copies,
+;         print_kept, scan_kept, print_ply_line, scan_ply_of_history, scan_code, showing,
+;         copies_read, game_had_terms
 
         VARS
-showing:        ds.b    1               ; the activity, if that line has been read
+showing:        ds.w    1               ; these two are as read, if their lines have been
+copies_read:    ds.w    1
+game_had_terms: ds.b    1
 
         ROUTINES
 
 print_showing:
-        bsr     practice_is_chosen
-        sne     d0
-        and.w   #1,d0
-        lea     kind_names,a0
+        move.w  own_activity(a5),d0
+        lea     own_activity_names,a0
         bra     print_choice
 
 scan_showing:
         pea     .set
-        lea     kind_names,a1
+        lea     own_activity_names,a1
         bra     scan_choice
-.set:   move.b  d0,showing(a5)
+.set:   move.w  d0,showing(a5)
         rts
+
+; What was chosen for a look or a lesson is not meant for the player's own game.
+print_pending:
+        TEST_ACTIVITY IS_OWN
+        bne     do_nothing
+        tst.b   pending(a5)
+        beq     do_nothing
+        bsr     print_key
+        moveq   #PENDING_LEVEL,d0
+        bsr     .print
+        moveq   #PENDING_PLAYERS,d0
+.print: lea     pending_names,a0
+        btst    d0,pending(a5)
+        bne     print_spaced_keyword
+        rts
+
+scan_pending:
+        bsr     skip_blanks
+        beq     .done
+        lea     pending_names,a1
+        bsr     scan_keyword
+        bmi     .done
+        move.b  pending(a5),d1
+        bset    d0,d1
+        move.b  d1,d0
+        bsr     set_pending
+        bra     scan_pending
+.done:  rts
 
 print_game:
         bsr     open_game_history
-        bra     print_code_line
-
-print_puzzle_game:
-        bsr     open_puzzle_history
-print_code_line:
         beq     do_nothing
         bsr     print_key
-print_spaced_code:
         move.b  #' ',(a1)+
-        bra     print_code
+        bra     print_code_with_terms
 
 scan_game:
         bsr     open_game_history
-        bra     scan_code
+        bsr     scan_code
+        bne     .done
+        move.b  code_had_terms(a5),game_had_terms(a5)
+        moveq   #0,d0
+.done:  rts
 
-scan_puzzle_game:
-        bsr     open_puzzle_history
 scan_code:
         bsr     load_code_at_once
         lea     end_of_text,a0          ; a code takes the whole line
@@ -51,11 +75,10 @@ scan_code:
 
 print_ply:
         bsr     open_game_history
-        bra     print_ply_line
+        ; falls through
 
-print_puzzle_ply:
-        bsr     open_puzzle_history
 print_ply_line:
+        tst.b   has_game(a5)
         beq     do_nothing
         bsr     print_key
         move.w  history_ply(a5),d0
@@ -63,10 +86,8 @@ print_ply_line:
 
 scan_ply:
         bsr     open_game_history
-        bra     scan_ply_of_history
+        ; falls through
 
-scan_puzzle_ply:
-        bsr     open_puzzle_history
 scan_ply_of_history:
         moveq   #0,d0
         move.w  history_length(a5),d0
@@ -78,18 +99,18 @@ scan_ply_of_history:
 
 print_played:
         moveq   #WAS_PLAYED,d1
-        bra     print_note_line
+        bra     print_flag_line
 
 print_scored:
         moveq   #WAS_SCORED,d1
-print_note_line:
+print_flag_line:
         bsr     open_game_history
         beq     do_nothing
         bsr     print_key
         ; falls through
 
-; In:  d1.w = a bit of the open book's note
-print_note:
+; In:  d1.w = a bit of history_flags
+print_flag:
         btst    d1,history_flags(a5)
         sne     d0
         and.w   #1,d0
@@ -112,61 +133,40 @@ scan_scored:
         moveq   #WAS_SCORED,d0
         bra     set_game_flag
 
-print_ending:
-        bsr     open_game_history
+print_copies:
+        move.w  copies(a5),d0
         beq     do_nothing
-        move.w  history_ending(a5),d0
-        lea     ending_names,a0
-        bra     print_choice
-
-scan_ending:
-        bsr     open_game_history
-        lea     ending_names,a1
-        pea     set_ending
-        bra     scan_choice
-
-print_puzzle:
-        bsr     open_puzzle_history
-        beq     do_nothing
-        move.w  puzzle_set(a5),d0
-        lea     puzzles_keywords,a0
-        bsr     print_choice
-        move.w  puzzle_number(a5),d0
+        bsr     print_key
         bra     print_spaced_number
 
-scan_puzzle:
-        bsr     scan_set
-        bmi     .done
-        movea.w d0,a1
-        move.l  d1,d0
-        subq.l  #1,d0
+scan_copies:
+        moveq   #KEPT_GAMES,d0
         bsr     scan_number
         bne     .done
-        move.w  a1,d1
-        bsr     set_puzzle
+        move.w  d0,copies_read(a5)
         moveq   #0,d0
 .done:  rts
 
+; encode_kept_games must have been called.
 print_kept:
         move.l  d2,-(sp)
         moveq   #0,d2
         bra     .more
-.book:  move.w  d2,d0
+.game:  move.w  d2,d0
         bsr     kept_history
         bsr     open_history
         bsr     print_key
         move.w  history_ply(a5),d0
         bsr     print_spaced_number
         moveq   #WAS_SCORED,d1
-        bsr     print_note
-        move.w  history_ending(a5),d0
-        beq     .code
-        lea     ending_names,a0
-        bsr     print_spaced_keyword
-.code:  bsr     print_spaced_code
+        bsr     print_flag
+        move.b  #' ',(a1)+
+        movea.l history(a5),a0
+        bsr     kept_code
+        bsr     print_long_string
         addq.w  #1,d2
 .more:  cmp.w   kept_count(a5),d2
-        blo     .book
+        blo     .game
         move.l  (sp)+,d2
         rts
 
@@ -183,12 +183,10 @@ scan_kept:
         beq     .ending
         bset    #WAS_SCORED,d3
 .ending:
-        lea     ending_names,a1
+        lea     old_ending_names,a1
         bsr     scan_keyword
         move.w  d0,d4
-        bpl     .code
-        moveq   #ENDING_NONE,d4
-.code:  bsr     keep_code
+        bsr     keep_code
         bne     .done
         cmp.w   history_length(a5),d2
         bhi     .done
@@ -196,14 +194,18 @@ scan_kept:
         bsr     seek_ply
         move.b  d3,d0
         bsr     set_history_flags
+        tst.b   code_had_terms(a5)
+        bne     .read
         move.w  d4,d0
-        bsr     set_ending
-        lea     end_of_text,a0
+        bsr     take_old_ending
+.read:  lea     end_of_text,a0
         moveq   #0,d0
 .done:  movem.l (sp)+,d2-d4
         rts
 
         TABLES
 end_of_text:    dc.b    0
-kind_names:     dc.b    "game",0,"puzzle",0,0
-ending_names:   dc.b    "none",0,"open",0,"repetition",0,"limit",0,0
+own_activity_names: dc.b "game",0,"puzzle",0,"demo",0,0
+        ASSERT  (ACTIVITY_GAME=0)&(ACTIVITY_PUZZLE=1)&(OWN_ACTIVITIES=3)
+pending_names:  dc.b    "level",0,"players",0,0
+        ASSERT  (PENDING_LEVEL=0)&(PENDING_PLAYERS=1)

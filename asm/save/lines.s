@@ -31,6 +31,14 @@ next_once set   next_once+1
         SAVE_LINES \1,\2,once_\2
         endm
 
+; OLD_LINE key,name,number: only earlier formats have it, so it is read and never written.
+OLD_LINE macro
+        NOT_A_SETTING \2
+        KEYWORD \1,do_nothing
+        dc.l    scan_\2
+        dc.w    \3
+        endm
+
         TABLES
 next_once set   ONCE_OTHERS
 save_lines:
@@ -40,27 +48,30 @@ save_lines:
         SAVE_LINE scores,scores
         SAVE_LINE former-scores,former_scores
         SAVE_LINE puzzle-points,puzzle_points
-        SAVE_LINES progress,progress,NONE
         SAVE_LINES course,course,NONE
         SAVE_LINE seen,seen
         SAVE_LINE missed,missed
-        SAVE_LINE first-try,first_try
         SAVE_LINE lessons,lessons
         SAVE_LINES record,record,NONE
         SAVE_LINE strength,strength
-        SAVE_LINE counts,counts
         SAVE_LINE showing,showing
+        SAVE_LINE pending,pending
         SAVE_LINE game,game
         SAVE_LINE ply,ply
         SAVE_LINE played,played
         SAVE_LINE scored,scored
-        SAVE_LINE ending,ending
+        SAVE_LINE copies,copies
         SAVE_LINE puzzle,puzzle
         SAVE_LINE puzzle-game,puzzle_game
         SAVE_LINE puzzle-ply,puzzle_ply
+        SAVE_LINE attempt,attempt
         SAVE_LINES kept,kept,NONE
+        OLD_LINE progress,progress,NONE
+        OLD_LINE first-try,first_try,next_once
+        OLD_LINE counts,counts,next_once+1
+        OLD_LINE ending,ending,next_once+2
         END_KEYWORDS
-        ASSERT  next_once<=ONCE_COUNT
+        ASSERT  next_once+3<=ONCE_COUNT
 
         NOT_A_SETTING end
 save_heading:   dc.b    "L-peli-save",0,0

@@ -4,6 +4,7 @@
 
         VARS
 line_number:    ds.w    1
+file_version:   ds.w    1
 
         ROUTINES
 
@@ -30,6 +31,7 @@ load_save:
         bsr     read_save_lines
 .read:  move.w  d0,d2
         bne     .refused
+        move.w  file_version(a5),d0
         bsr     resume_saved_state
         bra     .done
 .refused:
@@ -55,6 +57,7 @@ read_save_lines:
         beq     .damaged
         cmp.l   #SAVE_VERSION,d0
         bhi     .newer
+        move.w  d0,file_version(a5)
 .line:  bsr     next_save_line
         bne     .cut_short
         lea     save_end,a1

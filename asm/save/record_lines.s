@@ -1,20 +1,10 @@
 ; The save file's lines for the player's record and for Auto; see LINE_PRINT and LINE_SCAN.
 ;
-; Offers: print_counts, scan_counts, print_strength, scan_strength, print_record, scan_record
+; Offers: print_strength, scan_strength, print_record, scan_record
 
         ASSERT  RESULTS_SIZE=3*2
 
         ROUTINES
-
-print_counts:
-        move.w  counted_opponent(a5),d0
-        lea     counted_names,a0
-        bra     print_choice
-
-scan_counts:
-        lea     counted_names,a1
-        pea     set_counted_opponent
-        bra     scan_choice
 
 print_strength:
         bsr     print_key
@@ -72,4 +62,3 @@ scan_record:
 
         TABLES
 opponent_names: dc.b    "1",0,"2",0,"3",0,"4",0,"5",0,"auto",0,0
-counted_names:  dc.b    "no",0,"1",0,"2",0,"3",0,"4",0,"5",0,"auto",0,"done",0,0

@@ -67,8 +67,8 @@ consider_autosave:
         beq     .done
         tst.b   is_pause(a5)
         beq     .done
-        cmp.w   #MODE_OVER,mode(a5)     ; the player may have gone on already
-        bhs     announce_save
+        TEST_MODE IS_AFTER_PLAY         ; the player may have gone on already
+        beq     announce_save
 .done:  rts
 
 ; The settings are now as the save file has them.

@@ -1,8 +1,7 @@
 ; The save file's lines for the scores; see LINE_PRINT and LINE_SCAN.
 ;
-; Offers: print_starter, scan_starter, print_point, scan_point, print_hinted, scan_hinted,
-;         print_scores, scan_scores, print_former_scores, scan_former_scores, print_puzzle_points,
-;         scan_puzzle_points
+; Offers: print_starter, scan_starter, print_point, scan_point, print_scores, scan_scores,
+;         print_former_scores, scan_former_scores, print_puzzle_points, scan_puzzle_points
 
         ROUTINES
 
@@ -24,16 +23,6 @@ print_point:
 scan_point:
         lea     side_names,a1
         pea     set_point_holder
-        bra     scan_choice
-
-print_hinted:
-        move.w  puzzle_hinted(a5),d0
-        lea     answer_names,a0
-        bra     print_choice
-
-scan_hinted:
-        lea     answer_names,a1
-        pea     set_hinted
         bra     scan_choice
 
 print_scores:

@@ -2,11 +2,9 @@
 ;
 ; Offers: save_size, print_save, print_save_in_parts
 
-LINES_TEXT_BYTES equ    2200            ; at most, without the settings and the codes' plies
+LINES_TEXT_BYTES equ    2300            ; at most, without the settings and the codes' plies
 FIXED_TEXT_BYTES equ    SETTINGS_TEXT_BYTES+LINES_TEXT_BYTES
-EIGHTHS_A_PLY   equ     13              ; of a character
 
-        ASSERT  EIGHTHS_A_PLY*SYMBOL_BITS>=8*LONGEST_RANK
         ASSERT  LONGEST_SAVE_TEXT>=FIXED_TEXT_BYTES+(2*LONGEST_HISTORY+KEPT_PLIES)*EIGHTHS_A_PLY/8
 
         ROUTINES
@@ -24,6 +22,9 @@ save_size:
 
 ; In:  as set_spill
 print_save_in_parts:
+        movem.l a0-a1,-(sp)
+        bsr     encode_kept_games       ; now, since that cannot be spilled
+        movem.l (sp)+,a0-a1
         bsr     set_spill
         movea.l a0,a1
         bsr     print_save
@@ -34,16 +35,20 @@ print_save_in_parts:
 ; In:  a1 = room for save_size bytes
 ; Out: a1 = past the text
 print_save:
+        move.l  a1,-(sp)
+        bsr     encode_kept_games
+        movea.l (sp)+,a1
         move.l  history(a5),-(sp)
         move.w  history_ply(a5),-(sp)
-        bsr     leave_board
+        bsr     ply_in_play
+        bsr     seek_ply
         bsr     print_save_lines
         move.w  (sp)+,d0
         movea.l (sp)+,a0
         bsr     open_history
         bra     seek_ply
 
-; In and out as print_save, but it leaves some other book open.
+; In and out as print_save, but it leaves some other history open.
 print_save_lines:
         movem.l d2/a2,-(sp)
         lea     save_heading,a0

@@ -1,6 +1,6 @@
 ; Writing words and numbers into a buffer. Nothing here ends the string.
 ;
-; Offers: print_string, print_number, set_spill, spill_if_full, spill
+; Offers: print_string, print_long_string, print_number, set_spill, spill_if_full, spill
 
 SPILL_MARGIN    equ     128             ; more than is ever written between two spill_if_full
 
@@ -43,6 +43,17 @@ spill:  movem.l d0-d1/a0,-(sp)
 print_string:
         move.b  (a0)+,(a1)+
         bne     print_string
+        subq.l  #1,a1
+        rts
+
+; As print_string, for one that may have to be spilled on the way.
+; Changes d0 too.
+print_long_string:
+        bsr     spill_if_full
+        moveq   #SPILL_MARGIN/2-1,d0
+.copy:  move.b  (a0)+,(a1)+
+        dbeq    d0,.copy
+        bne     print_long_string
         subq.l  #1,a1
         rts
 

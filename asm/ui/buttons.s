@@ -36,7 +36,7 @@ stop_choosing_button:
         rts
 
 ; In:  d0.w = button
-; Out: Z clear if it was not the lit one before
+; Out: Z set if it was the lit one already
 point_at_button:
         bsr     stop_choosing_button
         move.w  lit_button(a5),d1
@@ -79,7 +79,7 @@ lit_action:
 .done:  rts
 
 ; Out: a0 = BUTTONS_COUNT buttons
-; Changes only d0 and a0.
+; Changes only d0, d1 and a0.
 current_buttons:
         move.w  mode(a5),d0
         cmp.w   #MODE_PERSON,d0

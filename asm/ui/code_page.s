@@ -7,6 +7,7 @@ GROUPS_PER_LINE equ     6
 CODE_LINE_SIZE  equ     GROUPS_PER_LINE*(CODE_GROUP+1)
 CODE_ON_PAGE    equ     CODE_LINES_COUNT*GROUPS_PER_LINE*CODE_GROUP
 PLIES_ON_PAGE   equ     (CODE_ON_PAGE-CODE_OVERHEAD)*SYMBOL_BITS/LONGEST_RANK
+CODE_ROOM       equ     (CODE_ON_PAGE+CODE_WITH_TERMS_OVERHEAD-CODE_OVERHEAD+2)/2*2
 
         VARS
 code_lines:     ds.b    CODE_LINES_COUNT*CODE_LINE_SIZE ; strings; all empty if it is too long
@@ -15,11 +16,19 @@ code_lines:     ds.b    CODE_LINES_COUNT*CODE_LINE_SIZE ; strings; all empty if 
 
 lay_out_code:
         move.l  d2,-(sp)
-        lea     -(CODE_ON_PAGE+2)(sp),sp
+        lea     -CODE_ROOM(sp),sp
         movea.l sp,a1
         cmp.w   #PLIES_ON_PAGE,history_length(a5)
         bhi     .printed
-        bsr     print_code
+        lea     print_code,a0
+        TEST_ACTIVITY IS_GAME
+        bne     .print
+        lea     print_code_with_terms,a0
+.print: jsr     (a0)
+        lea     CODE_ON_PAGE(sp),a0
+        cmpa.l  a0,a1
+        bls     .printed
+        movea.l sp,a1                   ; with its terms, the rarest long game does not fit
 .printed:
         clr.b   (a1)
         movea.l sp,a0
@@ -36,8 +45,6 @@ lay_out_code:
         dbra    d1,.group
         clr.b   -1(a1)
         dbra    d2,.line
-        lea     CODE_ON_PAGE+2(sp),sp
+        lea     CODE_ROOM(sp),sp
         move.l  (sp)+,d2
         rts
-
-        ASSERT  (CODE_ON_PAGE&1)=0

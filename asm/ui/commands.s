@@ -1,21 +1,22 @@
-; What the menu's rows do, where that also changes the page.
+; What the menu's rows do.
 ;
 ; Offers: go_to_new_game, go_to_board, go_to_game, go_to_puzzles, go_to_kept_game,
-;         go_to_next_lesson, go_to_lesson, go_to_setup, save_and_show_code
+;         go_to_next_lesson, go_to_lesson, go_to_setup, reset_chosen_scores, undo_chosen_reset,
+;         save_and_show_code
 
         ROUTINES
 
 go_to_new_game:
-        bsr     show_board
-        bra     new_game
+        bsr     new_game
+        bra     show_board
 
 go_to_board:
-        bsr     show_board
-        bra     resume_game
+        bsr     resume_chosen_activity
+        bra     show_board
 
 go_to_game:
-        bsr     show_board
-        bra     resume_game_in_hand
+        bsr     resume_current_game
+        bra     show_board
 
 go_to_setup:
         bsr     show_board
@@ -40,15 +41,20 @@ go_to_kept_game:
         not.w   d0
         add.w   kept_count(a5),d0
         bmi     refuse
-        bsr     open_kept_game
+        bsr     look_at_kept_game
         bra     show_board
 
-; A lesson, or a position that is still being set up, is no game to share.
+reset_chosen_scores:
+        bsr     chosen_tally
+        bra     reset_scores
+
+undo_chosen_reset:
+        bsr     chosen_tally
+        bra     undo_reset
+
 save_and_show_code:
-        cmp.b   #ACTIVITY_LESSON,activity(a5)
-        beq     ask_for_save
-        cmp.b   #ACTIVITY_SETUP,activity(a5)
-        beq     ask_for_save
+        TEST_ACTIVITY HAS_CODE
+        bne     ask_for_save
         tst.b   has_game(a5)
         beq     ask_for_save
         moveq   #PAGE_CODE,d0

@@ -254,7 +254,8 @@ open_typed:
         bra     .opened
 .code:  bsr     check_code
         bne     .mistyped
-        bsr     open_game_code
+        moveq   #0,d0
+        bsr     look_at_code
 .opened:
         bsr     forget_typed
         bra     show_board
@@ -296,6 +297,7 @@ cause_texts:                            ; all that check_code can say
         CAUSE   code_version_cause,CODE_VERSION
         CAUSE   checksum_cause,MISTYPED_CODE
         CAUSE   illegal_game_cause,ILLEGAL_CODE
+        CAUSE   newer_code_cause,NEWER_CODE
 
 entry_routines:
         ROWS    0

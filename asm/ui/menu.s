@@ -60,7 +60,7 @@ menu_down:
 .done:  rts
 
 ; In:  d0.w = a line of the menu's panel
-; Out: N set if this page has no row there; otherwise Z clear if the bar has moved to it
+; Out: N set if this page has no row there; otherwise Z set if the bar was there already
 point_at_menu_row:
         bsr     current_menu
         cmp.w   d1,d0
@@ -112,8 +112,8 @@ step_value:
         moveq   #0,d0
 .set:   move.w  d0,d1
         move.w  (sp)+,d0
+        bsr     note_changed_setting
         bsr     set_setting
-        bsr     mark_unsaved
         moveq   #SOUND_TURN,d0
         bra     want_sound
 

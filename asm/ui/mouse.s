@@ -49,8 +49,8 @@ mouse_moved:
         bmi     .done
         bra     .selectable
 .playing:
-        cmp.w   #MODE_SETUP,mode(a5)
-        bhi     .selectable
+        TEST_MODE TAKES_PIECES
+        bne     .selectable
         bsr     square_under_pointer
         bmi     .done
         bsr     point_at_square
@@ -63,11 +63,11 @@ mouse_moved:
 ; In:  d0.w = x, d1.w = y
 drag_to:
         bsr     is_near_an_edge
-        blo     .done
+        beq     .done
         exg     d0,d1
         sub.w   #BOARD_Y-BOARD_X,d0
         bsr     is_near_an_edge
-        blo     .done
+        beq     .done
         add.w   #BOARD_Y-BOARD_X,d0
         exg     d0,d1
         bsr     square_under_pointer
@@ -75,13 +75,15 @@ drag_to:
 .done:  rts
 
 ; In:  d0.w = x
-; Out: C set if it is within DRAG_MARGIN of the side of a square
+; Out: Z set if it is within DRAG_MARGIN of the side of a square
 ; Changes no register.
 is_near_an_edge:
         move.w  d0,-(sp)
         sub.w   #BOARD_X-DRAG_MARGIN,d0
         and.w   #SQUARE_SIDE-1,d0
         cmp.w   #2*DRAG_MARGIN,d0
+        shs     d0
+        tst.b   d0
         movem.w (sp)+,d0                ; leaves the condition codes alone
         rts
 
@@ -118,8 +120,8 @@ mouse_pressed:
         beq     press_at_entry
         cmp.w   #PAGE_BOARD,page(a5)
         bne     .point
-        cmp.w   #MODE_SETUP,mode(a5)
-        bhi     .not_composing
+        TEST_MODE TAKES_PIECES
+        bne     .not_composing
         movem.w d0-d1,-(sp)
         bsr     square_under_pointer
         bmi     .beside

@@ -25,9 +25,10 @@ show_page:
         move.w  d0,page(a5)
         rts
 
+; What was chosen in the menu has been applied by now, or was for the next game.
 show_board:
         move.w  #PAGE_BOARD,page(a5)
-        rts
+        bra     forget_pending
 
 ; In:  d0.b = EQUIPMENT_ bits
 set_equipment:

@@ -39,6 +39,7 @@ last_running_timer:
 timer_routines:
         ROWS    0
         CASE    TIMER_REPEAT,repeat_joystick
+        CASE    TIMER_THINKING,make_up_mind
         CASE    TIMER_STEP,step_timer_ran_out
         CASE    TIMER_BLINK,blink
         CASE    TIMER_MOMENT,advance_moment

@@ -1,8 +1,11 @@
 ; The texts around the board. The routines named describe_ take a2 = the page's fields.
 ;
-; Offers: describe_board_page, name_of_side
+; Offers: describe_board_page
 
-MOVE_NUMBERS    equ     10000           ; as many as the field has room for
+        rsreset
+PANEL_LEFT      rs.l    1
+PANEL_RIGHT     rs.l    1
+PANELS_SIZE     rs.b    0
 
         ROUTINES
 
@@ -14,10 +17,9 @@ describe_board_page:
         bsr     update_prospects
 .describe:
         bsr     describe_players
-        bsr     describe_facts
         bsr     describe_buttons
         bsr     describe_banner
-        bsr     describe_panel
+        bsr     describe_panels
         tst.b   save_has_failed(a5)
         beq     describe_prompt
         move.w  #TEXT_NOT_SAVED,FIELD_WARNING(a2)
@@ -32,19 +34,15 @@ describe_players:
         move.w  d0,FIELD_RED_NAME+SHOW_A(a2)
         move.w  #TEXT_NAME,FIELD_BLUE_NAME(a2)
         move.w  #TEXT_NAME,FIELD_RED_NAME(a2)
-        cmp.b   #ACTIVITY_LESSON,activity(a5)
-        bhs     .light
+        movea.l activity_row(a5),a0
+        move.w  ACTIVITY_TALLY(a0),d0
+        beq     .light
         move.w  #TEXT_NUMBER,FIELD_BLUE_SCORE(a2)
         move.w  #TEXT_NUMBER,FIELD_RED_SCORE(a2)
-        lea     game_tally(a5),a0
-        tst.b   activity(a5)
-        beq     .scores
-        lea     puzzle_tally(a5),a0
-.scores:
-        move.w  TALLY_SCORES+2*BLUE(a0),FIELD_BLUE_SCORE+SHOW_A(a2)
-        move.w  TALLY_SCORES+2*RED(a0),FIELD_RED_SCORE+SHOW_A(a2)
+        move.w  TALLY_SCORES+2*BLUE(a5,d0.w),FIELD_BLUE_SCORE+SHOW_A(a2)
+        move.w  TALLY_SCORES+2*RED(a5,d0.w),FIELD_RED_SCORE+SHOW_A(a2)
 
-; The side to move has arrows; in a review and after a block, the one that has moved.
+; The side to move is brighter and has arrows; in a review and after a block, the one that has moved.
 .light: move.w  turn_side(a5),d0
         move.w  mode(a5),d1
         cmp.w   #MODE_DRAWN,d1
@@ -55,8 +53,8 @@ describe_players:
         bra     .side
 .moved: cmp.w   #GRADE_BLOCKED,turn_grade(a5)
         beq     .other
-        cmp.w   #MODE_OVER,d1
-        blo     .side
+        TEST_MODE IS_AFTER_PLAY
+        bne     .side
         tst.w   previous_position(a5)
         bmi     do_nothing
 .other: eor.w   #BLUE^RED,d0
@@ -65,89 +63,24 @@ describe_players:
         beq     .lit
         lea     FIELD_RED_NAME(a2),a0
 .lit:   move.w  #TEXT_NAME_TO_MOVE,SHOW_TEXT(a0)
+        move.b  #PEN_WHITE,SHOW_INK(a0)
         rts
 
-; Two people go by their colours, and a computer with a style by that.
-; In:  d1.w = side
-; Out: d0.w = text
-name_of_side:
-        cmp.w   #MODE_SETUP,mode(a5)
-        beq     .colour
-        move.w  d1,d0
-        bsr     controller_of
-        beq     .person
-        cmp.w   #CONTROLLER_COMPUTER,d0
-        bne     .amiga
-        move.w  d1,d0
-        bsr     style_of
-        lea     style_name_texts,a0
-        bra     text_at
-.amiga: move.w  #TEXT_AMIGA,d0
-        rts
-.person:
-        move.w  #TEXT_YOU,d0
-        cmp.w   #1,people(a5)
-        beq     .done
-.colour:
-        move.w  d1,d0
-        lea     side_name_texts,a0
-        bra     text_at
-.done:  rts
-
-describe_facts:
-        bsr     is_free_play
-        beq     .move
-        cmp.b   #ACTIVITY_LESSON,activity(a5)
-        beq     .lesson
-        bhi     .level
-        bra     .puzzle
-.move:  moveq   #0,d0
-        move.w  history_ply(a5),d0
-        add.w   dropped_plies(a5),d0
-        beq     .next_move
-        cmp.w   #MODE_OVER,mode(a5)
-        blo     .next_move
-        subq.w  #1,d0                   ; nobody is to move: it is the last move's number
-.next_move:
-        lsr.w   #1,d0
-        addq.w  #1,d0
-        divu    #MOVE_NUMBERS,d0
-        swap    d0
-        move.w  #TEXT_MOVE_FACT,FIELD_FACTS(a2)
-        move.w  d0,FIELD_FACTS+SHOW_A(a2)
-        cmp.w   #2,people(a5)
-        beq     .done
-.level: lea     FIELD_FACTS+SHOW_SIZE(a2),a1
-        bsr     chosen_opponent
-        cmp.w   #OPPONENT_AUTO,d0
-        beq     .auto
-        addq.w  #1,d0
-        move.w  #TEXT_LEVEL_FACT,SHOW_TEXT(a1)
-        move.w  d0,SHOW_A(a1)
-.done:  rts
-.auto:  move.w  #TEXT_AUTO_FACT,d0
-        bra     describe_strength
-.lesson:
-        move.w  #TEXT_LESSON_FACT,FIELD_FACTS(a2)
-        move.w  #TEXT_LESSON_NUMBER,FIELD_FACTS+SHOW_SIZE(a2)
-        moveq   #1,d0
-        add.w   lesson_index(a5),d0
-        move.w  d0,FIELD_FACTS+SHOW_SIZE+SHOW_A(a2)
-        move.w  #LESSON_COUNT,FIELD_FACTS+SHOW_SIZE+SHOW_B(a2)
-        rts
-.puzzle:
-        move.w  #TEXT_PUZZLE_FACT,FIELD_FACTS(a2)
-        move.w  #TEXT_PUZZLE_NUMBER,FIELD_FACTS+SHOW_SIZE(a2)
-        bsr     overall_number
-        move.w  d0,FIELD_FACTS+SHOW_SIZE+SHOW_A(a2)
-        lea     FIELD_FACTS+2*SHOW_SIZE(a2),a1
-        move.w  #TEXT_ONLY_LINE,SHOW_TEXT(a1)
-        move.w  #TEXT_MOVE_LINE,SHOW_SIZE+SHOW_TEXT(a1)
-        move.w  puzzle_set(a5),d0
-        cmp.w   #PUZZLES_SETTING_ONLY_MOVE,d0
-        beq     .done
-        moveq   #0,d1                   ; the sets of wins are in the order of their grades
-        bra     describe_outcome
+; The coach or the review takes the right panel from any activity.
+describe_panels:
+        moveq   #PANELS_SIZE,d0
+        mulu    activity(a5),d0
+        lea     activity_panels,a0
+        adda.w  d0,a0
+        move.l  PANEL_RIGHT(a0),-(sp)
+        movea.l PANEL_LEFT(a0),a0
+        jsr     (a0)
+        movea.l (sp)+,a1
+        cmp.w   #MODE_REVIEW,mode(a5)
+        beq     describe_coach
+        bsr     is_coached
+        beq     describe_coach
+        jmp     (a1)
 
 describe_buttons:
         bsr     current_buttons
@@ -179,50 +112,74 @@ can_review:
         cmp.w   #MODE_SOLVED,d0
         beq     .done
         cmp.w   #MODE_REVIEW,d0
-        bne     is_free_play
+        beq     .done
+        TEST_ACTIVITY IS_FREE_PLAY
 .done:  rts
 
-; It flashes during the moment, and ends up lit.
+; It flashes during the moment, and ends up lit. A review shows a game's result at its last ply.
 describe_banner:
         move.w  #TEXT_LOGO,FIELD_TITLE(a2)
-        move.w  mode(a5),d0
-        move.w  #TEXT_SOLVED_BANNER,d1
-        cmp.w   #MODE_SOLVED,d0
-        beq     .show
-        move.w  #TEXT_PASSED_BANNER,d1
-        cmp.w   #MODE_PASSED,d0
-        beq     .show
-        move.w  #TEXT_DRAW_BANNER,d1
-        cmp.w   #MODE_DRAWN,d0
-        beq     .show
-        cmp.w   #MODE_OVER,d0
+        TEST_MODE IS_AFTER_PLAY
         bne     .done
-        move.w  #TEXT_AMIGA_WINS,d1
-        bsr     lone_person_has_lost
+        move.w  #TEXT_SOLVED_BANNER,d0
+        cmp.w   #MODE_SOLVED,mode(a5)
         beq     .show
-        move.w  #TEXT_YOU_WIN,d1
-        cmp.w   #1,people(a5)
+        move.w  #TEXT_PASSED_BANNER,d0
+        cmp.w   #MODE_PASSED,mode(a5)
         beq     .show
-        move.w  #TEXT_BLUE_WINS,d1
-        bsr     winner
-        beq     .show
-        move.w  #TEXT_RED_WINS,d1
-.show:  move.w  d1,FIELD_TITLE(a2)
+        cmp.w   #MODE_REVIEW,mode(a5)
+        bne     .result
+        TEST_ACTIVITY IS_GAME
+        bne     .done
+        bsr     is_over
+        bne     .done
+.result:
+        bsr     result_banner
+.show:  move.w  d0,FIELD_TITLE(a2)
         move.w  moment(a5),d0
         and.w   #MOMENT_STEPS|2,d0
         beq     .done
         move.w  #LIT_PENS,FIELD_TITLE+SHOW_INK(a2)
 .done:  rts
 
+; For a game that is over.
+; Out: d0.w = text
+result_banner:
+        move.w  #TEXT_DRAW_BANNER,d1
+        cmp.w   #GRADE_BLOCKED,turn_grade(a5)
+        bne     .found
+        move.w  #TEXT_AMIGA_WINS,d1
+        bsr     lone_person_has_lost
+        beq     .found
+        bsr     winner
+        move.w  d0,d1
+        bsr     name_of_side
+        move.w  #TEXT_YOU_WIN,d1
+        cmp.w   #TEXT_YOU,d0
+        beq     .found
+        move.w  #TEXT_BLUE_WINS,d1
+        bsr     winner
+        beq     .found
+        move.w  #TEXT_RED_WINS,d1
+.found: move.w  d1,d0
+        rts
+
+; PANELS activity,left,right
+PANELS  macro
+        ROW     ACTIVITY_\1
+        dc.l    \2,\3
+        endm
+
         TABLES
-side_name_texts:
+activity_panels:
         ROWS    0
-        TEXT_FOR BLUE,BLUE
-        TEXT_FOR RED,RED
-        END_ROWS 2
-style_name_texts:
-        ROWS    0
-        TEXT_FOR STYLE_PLAIN,AMIGA
-        TEXT_FOR STYLE_FIELD,FIELD_NAME
-        TEXT_FOR STYLE_TRICKY,TRICKY_NAME
-        END_ROWS STYLE_COUNT
+        PANELS  GAME,describe_game_facts,describe_game_panel
+        PANELS  PUZZLE,describe_puzzle_facts,describe_progress
+        PANELS  DEMO,describe_game_facts,describe_game_panel
+        PANELS  KEPT_GAME,describe_game_facts,describe_look_panel
+        PANELS  SENT_GAME,describe_game_facts,describe_look_panel
+        PANELS  SENT_PUZZLE,describe_puzzle_facts,describe_progress
+        PANELS  LESSON,describe_lesson_facts,describe_places
+        PANELS  SETUP,describe_setup_facts,do_nothing
+        PANELS  STUDY,describe_move_number,do_nothing
+        END_ROWS ACTIVITY_COUNT

@@ -9,15 +9,14 @@ DIAGONALS       equ     2*BOARD_SIDE    ; and one step of rest
 
 describe_marks:
         bsr     describe_last_move
-        move.w  mode(a5),d0
-        cmp.w   #MODE_SETUP,d0
-        bls     .person
-        cmp.w   #MODE_REVIEW,d0
+        TEST_MODE TAKES_PIECES
+        beq     .person
+        cmp.w   #MODE_REVIEW,mode(a5)
         beq     describe_hint
-        cmp.w   #MODE_OVER,d0
-        bhs     describe_ending
-        cmp.w   #MODE_MISTAKE,d0
-        bhs     do_nothing
+        TEST_MODE IS_AFTER_PLAY
+        beq     describe_ending
+        TEST_MODE IS_A_TURN
+        bne     do_nothing
         cmp.w   #PACE_SETTING_SLOW,pace_setting(a5)
         beq     describe_hand
         rts

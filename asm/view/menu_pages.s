@@ -30,7 +30,12 @@ describe_menu:
         addq.l  #SHOW_SIZE,sp
         movem.l (sp)+,d2-d4/a3-a4
         lea     list_controls,a0
-        bra     describe_controls
+        bsr     describe_controls
+        bsr     continue_unrates
+        bne     do_nothing
+        move.w  #TEXT_CONTINUE_UNRATES_DETAIL,FIELD_CONTROLS(a2)
+        move.b  #PEN_GOLD,FIELD_CONTROLS+SHOW_INK(a2)
+        rts
 
 ; This and the routines of special_rows:
 ; In:  a3 = a row of the menu, d2.w = its place on the page, a1 = its field, a4 = that of its help
@@ -57,16 +62,16 @@ describe_row:
 
 describe_continue_row:
         bsr     chosen_activity
-        ext.w   d0
-        bne     .other
-        tst.b   has_game(a5)
+        bsr     row_of_activity
+        move.w  ACTIVITY_ROW_TEXT(a0),SHOW_TEXT(a1)
+        move.w  ACTIVITY_HELP_TEXT(a0),SHOW_TEXT(a4)
+        cmp.w   #ACTIVITY_GAME,d0
         bne     .done
-        tst.b   activity(a5)
+        bsr     store_head
+        tst.b   game_history+HEAD_HAS_GAME
         bne     .done
-.other: lsl.w   #2,d0
-        lea     continue_texts,a0
-        move.w  (a0,d0.w),SHOW_TEXT(a1)
-        move.w  2(a0,d0.w),SHOW_TEXT(a4)
+        move.w  #TEXT_PLAY_ROW,SHOW_TEXT(a1)
+        move.w  #TEXT_PLAY_HELP,SHOW_TEXT(a4)
 .done:  rts
 
 describe_new_game_row:
@@ -120,7 +125,7 @@ describe_lesson_row:
         move.w  LESSON_NAME(a0),SHOW_A(a1)
         move.w  LESSON_TASK(a0),SHOW_TEXT(a4)
         bsr     is_passed
-        beq     .done
+        bne     .done
         move.w  #TEXT_PASSED_LESSON_ROW,SHOW_TEXT(a1)
 .done:  rts
 
@@ -135,40 +140,6 @@ describe_next_lesson_row:
         bsr     first_unpassed
         bsr     lesson_at
         move.w  LESSON_NAME(a0),SHOW_A(a4)
-        rts
-
-describe_kept_game:
-        ASSERT  (KEPT_GAME_ROWS=KEPT_GAMES)&((AT_KEPT_GAME_ROW&$ffff)=0)
-        move.w  d2,d0
-        not.w   d0
-        add.w   kept_count(a5),d0
-        bpl     .game
-        move.w  #TEXT_NO_GAME_ROW,SHOW_TEXT(a1)
-        rts
-.game:  bsr     kept_history
-        move.w  HEAD_LENGTH(a0),d0
-        moveq   #1,d1
-        add.w   d0,d1
-        lsr.w   #1,d1
-        move.w  d1,SHOW_B(a1)
-        move.w  #TEXT_BLUE_WON,d1
-        add.w   HEAD_FIRST_SIDE(a0),d0
-        btst    #0,d0
-        bne     .last                   ; red would move next
-        move.w  #TEXT_RED_WON,d1
-.last:  move.w  HEAD_LENGTH(a0),d0
-        add.w   d0,d0
-        move.w  HEAD_SIZE(a0,d0.w),d0
-        move.w  HEAD_ENDING(a0),-(sp)
-        bsr     grade_of
-        cmp.w   #GRADE_BLOCKED,d0
-        beq     .show
-        move.w  #TEXT_UNFINISHED,d1
-        cmp.w   #ENDING_REPETITION,(sp)
-        blo     .show
-        move.w  #TEXT_DRAWN,d1
-.show:  addq.l  #2,sp
-        move.w  d1,SHOW_A(a1)
         rts
 
 describe_controls_page:
@@ -223,11 +194,3 @@ special_rows:                           ; those that show more than their own te
         SPECIAL_ROW LESSON,describe_lesson_row
         SPECIAL_ROW KEPT_GAME,describe_kept_game
         dc.w    TEXT_BLANK
-
-continue_texts:                         ; the row and its help, by activity; for a game, a new one
-        dc.w    TEXT_PLAY_ROW,TEXT_PLAY_HELP
-        dc.w    TEXT_PUZZLE_ROW,TEXT_PUZZLE_HELP
-        dc.w    TEXT_LESSON_IN_HAND_ROW,TEXT_BOARD_HELP
-        dc.w    TEXT_SETUP_IN_HAND_ROW,TEXT_BOARD_HELP
-        dc.w    TEXT_SETUP_IN_HAND_ROW,TEXT_BOARD_HELP
-        ASSERT  (*-continue_texts)=4*(ACTIVITY_STUDY+1)

@@ -30,8 +30,8 @@ update_palette:
         move.w  #RGB_DARK_BEATEN,2*(PEN_DARK_BLUE-PEN_BLUE)(a1)
         move.w  #RGB_LIGHT_BEATEN,2*(PEN_LIGHT_BLUE-PEN_BLUE)(a1)
         rts
-.blink: cmp.w   #MODE_MISTAKE,mode(a5)
-        bhs     .done
+.blink: TEST_MODE IS_A_TURN
+        bne     .done
         cmp.w   #PHASE_CARRY,phase(a5)
         bne     .done
         tst.b   blink_on(a5)

@@ -1,35 +1,36 @@
 ; The right panel when there is no coach: the record, the goal and the draw; or a puzzle's set.
 ; The routines named describe_ take a2 = the page's fields.
 ;
-; Offers: describe_panel, describe_strength, describe_seen, goal_text
+; Offers: describe_game_panel, describe_look_panel, describe_progress, describe_strength,
+;         describe_seen, goal_text
 
 MOST_IN_PANEL   equ     9999            ; the page of the record has room for more
 ADVICE_GOAL     equ     FIELD_ADVICE+5*SHOW_SIZE
 
         ROUTINES
 
-describe_panel:
-        cmp.w   #MODE_REVIEW,mode(a5)
-        beq     describe_coach
-        bsr     is_coached
-        beq     describe_coach
-        move.b  activity(a5),d0
-        subq.b  #ACTIVITY_PUZZLE,d0
-        beq     describe_progress
-        subq.b  #ACTIVITY_LESSON-ACTIVITY_PUZZLE,d0
-        beq     describe_places
-        bpl     do_nothing
+describe_look_panel:
+        HEADING LOOK_HEADING,FIELD_ADVICE
+        move.w  #TEXT_LOOK_1,FIELD_ADVICE+1*SHOW_SIZE(a2)
+        move.w  #TEXT_LOOK_2,FIELD_ADVICE+2*SHOW_SIZE(a2)
+        move.w  #TEXT_LOOK_3,FIELD_ADVICE+3*SHOW_SIZE(a2)
+        move.w  #TEXT_LOOK_4,FIELD_ADVICE+4*SHOW_SIZE(a2)
+        bra     describe_draw
+
+describe_game_panel:
         bsr     describe_draw
-        cmp.w   #1,people(a5)
-        beq     describe_record
-        HEADING GOAL_HEADING,FIELD_ADVICE
+        bsr     count_people
+        beq     .goal
+        bsr     computer_level
+        bpl     describe_record
+.goal:  HEADING GOAL_HEADING,FIELD_ADVICE
         move.w  #TEXT_BLOCK_1,FIELD_ADVICE+1*SHOW_SIZE(a2)
         move.w  #TEXT_BLOCK_2,FIELD_ADVICE+2*SHOW_SIZE(a2)
         rts
 
+; In:  also d0.w = opponent
 describe_record:
         HEADING RECORD_HEADING,FIELD_ADVICE
-        bsr     chosen_opponent
         bsr     results_of
         move.w  #TEXT_WON_COUNT,FIELD_ADVICE+1*SHOW_SIZE(a2)
         move.w  #TEXT_DRAWN_COUNT,FIELD_ADVICE+2*SHOW_SIZE(a2)
@@ -43,15 +44,13 @@ describe_record:
         move.w  #MOST_IN_PANEL,(a1)
 .next:  dbra    d1,.count
 
-        cmp.w   #COUNTED_ALREADY,counted_opponent(a5)
-        beq     .goal
-        bsr     game_counts
-        beq     .goal
-        HEADING NOT_COUNTED_1,ADVICE_GOAL
-        HEADING NOT_COUNTED_2,ADVICE_GOAL+SHOW_SIZE
-        rts
-.goal:  lea     ADVICE_GOAL+SHOW_SIZE(a2),a1
-        bsr     chosen_opponent
+        move.w  d0,d1
+        bsr     ply_in_play
+        bsr     rating_at_ply
+        cmp.w   #RATING_RATED,d0
+        bhi     do_nothing              ; an unrated game leads to no goal
+        move.w  d1,d0
+        lea     ADVICE_GOAL+SHOW_SIZE(a2),a1
         cmp.w   #OPPONENT_AUTO,d0
         beq     .auto
         HEADING GOAL_HEADING,ADVICE_GOAL
@@ -78,7 +77,7 @@ describe_strength:
 ; Changes only d0 and a0.
 goal_text:
         bsr     goal_is_reached
-        bne     .reached
+        beq     .reached
         cmp.w   #OPPONENT_PERFECT,d0
         beq     .draw
         move.w  #TEXT_WIN_GOAL,d0
@@ -93,11 +92,12 @@ goal_text:
 describe_draw:
         HEADING LIMIT_HEADING,FIELD_PREVIEW
         lea     FIELD_PREVIEW+SHOW_SIZE(a2),a1
+        move.w  #TEXT_UNKNOWN_LIMIT,SHOW_TEXT(a1)
+        cmp.b   #DRAW_RULE_UNKNOWN,terms+TERM_DRAW_RULE(a5)
+        beq     .done
         move.w  #TEXT_NO_DRAW,SHOW_TEXT(a1)
-        tst.w   people(a5)
-        beq     .done
-        cmp.w   #ENDING_NONE,history_ending(a5)
-        beq     .done
+        bsr     can_be_drawn
+        bne     .done
         cmp.w   #REPETITIONS-1,occurrences(a5)
         bne     .limit
         move.w  #TEXT_SEEN_TWICE,SHOW_SIZE+SHOW_TEXT(a1)
@@ -109,8 +109,8 @@ describe_draw:
         add.w   d0,d0
         cmp.w   history_ply(a5),d0
         bhi     .done
-        cmp.w   #MODE_OVER,mode(a5)
-        bhs     .done
+        TEST_MODE IS_AFTER_PLAY
+        beq     .done
         move.w  #TEXT_OVERTIME,SHOW_TEXT(a1)
 .done:  rts
 

@@ -11,7 +11,7 @@ PROMPT_SIZE     rs.b    0
         ROUTINES
 
 describe_prompt:
-        cmp.b   #ACTIVITY_LESSON,activity(a5)
+        cmp.w   #ACTIVITY_LESSON,activity(a5)
         bne     .prompt
         movea.l lesson(a5),a0
         move.w  LESSON_TASK(a0),FIELD_CAPTION(a2)
@@ -49,7 +49,7 @@ person_details:
         move.w  #TEXT_MARKS_PROMPT,d1
         bsr     is_coached
         beq     .show
-        cmp.b   #ACTIVITY_PUZZLE,activity(a5)
+        TEST_ACTIVITY IS_PUZZLE
         bne     .done
         moveq   #1,d0
         add.w   turn_grade(a5),d0
@@ -90,7 +90,7 @@ discs_details:
 .done:  rts
 
 over_details:
-        cmp.b   #ACTIVITY_STUDY,activity(a5)
+        cmp.w   #ACTIVITY_STUDY,activity(a5)
         bne     goal_details
         move.w  #TEXT_GO_ON_CONTROLS,FIELD_CONTROLS(a2)
         rts
@@ -119,12 +119,12 @@ talk_details:
         rts
 
 mistake_details:
-        bsr     last_move_is_mistake
+        bsr     last_mistake
         cmp.w   #THROWN_DRAW,d0
         bne     .tries
         move.w  #TEXT_DRAW_THROWN_PROMPT,FIELD_PROMPT(a2)
 .tries: bsr     answer_is_due
-        bcs     .why
+        bne     .why
         lea     answer_controls,a0
         bsr     describe_controls
 .why:   lea     why_controls,a1
@@ -139,7 +139,7 @@ missed_details:
 
 again_details:
         lea     why_controls,a1
-        cmp.b   #ACTIVITY_LESSON,activity(a5)
+        cmp.w   #ACTIVITY_LESSON,activity(a5)
         bne     refutation_details
         bsr     current_grade
         cmp.w   #GRADE_DRAW,d0
@@ -156,7 +156,7 @@ refutation_details:
         move.w  refutation_step(a5),d1
         beq     .done
         bsr     refutation_goes_on
-        beq     .last
+        bne     .last
         movea.l a1,a0
         bsr     describe_controls
 .last:  cmp.w   #1,d1
@@ -171,7 +171,7 @@ refutation_details:
 .done:  rts
 
 drawn_details:
-        cmp.w   #ENDING_LIMIT,history_ending(a5)
+        cmp.b   #ENDING_LIMIT,terms+TERM_ENDING(a5)
         bne     goal_details
         move.w  #TEXT_LIMIT_PROMPT,FIELD_PROMPT(a2)
         ; falls through
@@ -191,9 +191,12 @@ solved_details:
         move.w  #TEXT_HINTED_PROMPT,d1
         tst.w   puzzle_hinted(a5)
         bne     .show
+        move.w  #TEXT_REPEAT_PROMPT,d1
+        bsr     puzzle_gives_point
+        bne     .show
         bsr     current_puzzle_position
         bsr     is_missed
-        bne     .returns
+        beq     .returns
         move.w  #TEXT_WAITING_PROMPT,d1
         tst.b   is_staying(a5)
         bne     .show
@@ -205,7 +208,15 @@ solved_details:
 
 review_details:
         tst.b   has_hint(a5)
+        bne     .mistake
+        tst.b   is_first_look(a5)
         beq     .done
+        bsr     ply_in_play
+        cmp.w   history_ply(a5),d0
+        bne     .done
+        move.w  #TEXT_LOOK_PROMPT,FIELD_PROMPT(a2)
+        rts
+.mistake:
         bsr     winner
         move.w  d0,d1
         bsr     name_of_side
@@ -213,7 +224,7 @@ review_details:
         lea     better_controls,a0
         bsr     describe_controls
         move.w  #TEXT_WIN_LOST_PROMPT,FIELD_PROMPT(a2)
-        bsr     last_move_is_mistake
+        bsr     last_mistake
         cmp.w   #THROWN_DRAW,d0
         bne     .done
         move.w  #TEXT_DRAW_LOST_PROMPT,FIELD_PROMPT(a2)

@@ -24,7 +24,7 @@ update_prospects:
         bsr     judge_places
         move.w  #NONE,best_grade(a5)
         bsr     carried_is_new
-        beq     do_nothing
+        bne     do_nothing
         move.l  d2,-(sp)
         move.w  held_disc(a5),d2        ; last, so that square_grades is left for it
         eor.w   #1,d2

@@ -37,7 +37,8 @@ page_to_draw:
         moveq   #0,d1
         cmp.w   #PAGE_BOARD,d0
         bne     .page
-        move.b  activity(a5),d1
+        movea.l activity_row(a5),a0
+        move.w  ACTIVITY_SCREEN(a0),d1
         cmp.w   #MODE_REVIEW,mode(a5)
         bne     .activity
         move.w  graph_number(a5),d1

@@ -77,7 +77,10 @@ def test_a_trap_rating_is_the_share_of_plausible_replies_that_lose():
 
 
 def test_the_68000_sums_the_fields_as_described(machine):
-    weights, scores = evolved_weights(), struct.unpack(">2296h", machine.read("instinct_scores", 4592))
+    weights, scores = (
+        evolved_weights(),
+        struct.unpack(">2296h", machine.read("instinct_scores", 4592)),
+    )
 
     def pull(piece, source, row):
         apart = (dist(divmod(a, 4), divmod(b, 4)) for a in piece for b in source)

@@ -8,7 +8,7 @@ from lpeli.reference import START, Record, move_odds, value_of
 from lpeli.reference.internals import number_of, settled
 from support.boards import BLUNDER, WON
 from support.games import choices, longest_game, random_game
-from support.hands import BLUE, COMPUTER, PERSON, RED, Keyboard, Table
+from support.hands import BLUE, RED, Keyboard, Table
 from support.saves import read, text_of
 
 CAREFUL = random_game(0, 120, level=5).positions
@@ -18,7 +18,6 @@ REPEATED = next(n for n, p in enumerate(CIRCLING) if CIRCLING[n % 2 : n + 1 : 2]
 
 def commit(game, *moves):
     for move in moves:
-        game.call("check_counting")
         game.call("commit_move", d0=number_of(move))
     return game
 
@@ -279,9 +278,9 @@ def test_auto_settles_in_real_games_as_the_exact_odds_say(program):
     sees_two = {}
     for _ in range(300):
         game.begin(level=7)
-        while game.word("mode") in (PERSON, COMPUTER):
+        while game.mode in ("person", "computer"):
             position = game.position
-            if game.word("mode"):
+            if game.mode == "computer":
                 game.press("Return")
                 continue
             if position not in sees_two:

@@ -9,7 +9,7 @@ from lpeli.pipeline import read_lessons
 from lpeli.reference import START, move_odds, value_of
 from lpeli.reference.internals import position_at
 from support.boards import as_seen
-from support.hands import COMPUTER, PERSON, Finger, Keyboard, path_of
+from support.hands import Finger, Keyboard, path_of
 from support.saves import read
 
 LESSONS = read_lessons(ART)
@@ -51,7 +51,7 @@ def take_the_course(hand):
         hear_out(hand, lesson.before)
         assert game.screen.text("caption") == lesson.task[0]
         make(hand, lesson, lesson.solutions()[-1])
-        while game.word("mode") == COMPUTER:
+        while game.mode == "computer":
             game.await_reply()
             make(hand, lesson, max(move_odds(game.position, 5)))
         assert game.screen.text("title") == "★ WELL DONE ★"
@@ -80,7 +80,7 @@ def test_first_moves_are_judged_as_the_solver_does(game, lesson):
         assert (game.screen.prompt == lesson.miss[0]) == (move in wrong and not is_slower)
         if move in wrong:
             game.press("Return")
-            assert (game.position, game.word("mode")) == (lesson.position, PERSON)
+            assert (game.position, game.mode) == (lesson.position, "person")
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)

@@ -3,7 +3,7 @@ import pytest
 from lpeli.reference import move_odds, value_of
 from lpeli.reference.internals import course, position_at, puzzle_sets
 from support.boards import as_seen
-from support.hands import PERSON, Joystick, Keyboard, press_labelled
+from support.hands import Joystick, Keyboard, press_labelled
 
 SETS = {"Win in 1": 6144, "Win in 2": 216, "Win in 3": 648, "Win in 4": 88, "Win in 5": 952}
 SETS["Only move"] = 280
@@ -26,7 +26,7 @@ def puzzle_position(game):
 
 def solve(game):
     while "SOLVED" not in game.screen.text("title"):
-        game.play_best() if game.word("mode") == PERSON else game.await_reply()
+        game.play_best() if game.mode == "person" else game.await_reply()
 
 
 def miss(game):

@@ -8,7 +8,6 @@ from lpeli.harness import ART, random_events
 from lpeli.host import Entry, Equipment
 from support.hands import Finger
 
-REVIEW = 12
 LACKING = r"\[|(?i:click|button down|return|fire|napsau|nappi\b|välilyönti|hiiri|mouse|nuolet)"
 
 
@@ -52,7 +51,7 @@ def test_the_fields_and_the_pieces_are_those_of_the_picture(game):
     game.press("F1")
     boards = set()
     for step, _ in enumerate(random_events(game, 5, 600)):
-        if step % 10 or game.word("mode") == REVIEW:  # whose graph is no text
+        if step % 10 or game.mode == "review":  # whose graph is no text
             continue
         screen = game.screen
         shown = [(text, is_lit) for _, text, is_lit in screen.words(game.page)]

@@ -5,7 +5,7 @@ import pytest
 from lpeli.host import Link
 from lpeli.reference import CodeError, Record
 from support.games import random_game
-from support.hands import PERSON, Keyboard
+from support.hands import Keyboard
 from support.saves import FIXTURES, read
 
 GAME, OTHER = random_game(1, 30, level=5), random_game(2, 6, level=5)
@@ -51,7 +51,7 @@ def test_games_by_links_do_not_push_out_the_others(game):
             game.open_link(start_of(record, plies).code, for_two=True)
             game.play(record.positions[plies + 1])
     assert games(game) == ([*own, start_of(GAME, 6)], start_of(OTHER, 6))
-    assert (game.word("mode"), game.word("people")) == (PERSON, 2)
+    assert (game.mode, game.word("people")) == ("person", 2)
 
 
 def test_games_that_are_only_looked_at_are_not_kept(game):
@@ -79,7 +79,7 @@ def test_ones_own_link_changes_nothing(game):
     game.await_reply()
     before = game.save_text()
     game.open_link(game.link()[0])
-    assert game.save_text() == before and game.word("mode") == PERSON
+    assert game.save_text() == before and game.mode == "person"
 
 
 @pytest.mark.parametrize("text", ["", "P", "P8328", "P-1", "P1x", "1U", GAME.code[:-1]])

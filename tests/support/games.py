@@ -4,7 +4,7 @@ import random
 from functools import cache
 
 from lpeli.reference import START, Record, move_odds
-from lpeli.reference.internals import ALPHABET
+from lpeli.reference.internals import ALPHABET, TERMS, Terms
 
 
 @cache
@@ -19,6 +19,11 @@ def random_game(seed, plies, level=0, start=START):
     while len(positions) <= plies and (moves := choices(positions[-1], level)):
         positions.append(rng.choice(moves))
     return Record(tuple(positions), red_starts=bool(seed % 2))
+
+
+def random_terms(rng):
+    """Each is one that a code can carry, but together they need not make sense."""
+    return Terms(**{name: rng.choice(values) for name, (_, values) in TERMS.items()})
 
 
 def longest_game():

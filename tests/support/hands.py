@@ -2,20 +2,39 @@
 
 from lpeli.harness import ART, Game, SaveError, field_centre, square_centre
 from lpeli.host import Request
-from lpeli.reference import move_odds
+from lpeli.pipeline import Menus
+from lpeli.reference import Record, move_odds
 from lpeli.reference.internals import PLACEMENTS, number_of, position_at, squares_of
 
+from .sources import names_in_order
+
 BLUE, RED = 0, 1
-PERSON, SETUP, COMPUTER = 0, 1, 3  # modes
+TIMERS = names_in_order("game/timers.s", "TIMER")
+MODES = names_in_order("game/mode.s", "MODE")
 BUTTONS = ["Menu", "Undo", "Redo", "Hint", "Review", "Turn"]
-SAVE_FROM_MENU = ["F2", *["Down"] * 5, "Return", *["Down"] * 3, "Return"]
 # The pages of the menu that a row is on, in English.
 PAGES = {
     "Learn": ["lesson", "Study", "Controls", "Coach"],
     "Puzzles": ["Win in", "Only move", "By number"],
-    "Games": ["Your record", "in hand", "Earlier", "Save", "Type", "Undo reset"],
+    "Games": ["Your record", "Current game", "Earlier", "Save", "Type", "Undo reset"],
     "Options": ["Language", "Sound", "pace", "Move limit", "Style", "Blue style", "Autosave"],
 }
+
+
+def keys_to(*rows, start="continue"):
+    """The keys that lead from a row of the menu's first page through some rows, by their names in
+    gen/art. Each but the last is selected."""
+    pages, keys = Menus(ART).pages, []
+    page = next(iter(pages.values()))
+    at = [row.name for row in page].index(start)
+    for name in rows:
+        goal = [row.name for row in page].index(name)
+        keys += ["Down"] * (goal - at) + ["Up"] * (at - goal) + ["Return"]
+        page, at = pages.get(page[goal].opens), 0
+    return keys[:-1]
+
+
+SAVE_FROM_MENU = ["F2", *keys_to("games", "save", start="reset"), "Return"]
 
 
 def corner_of(mask):
@@ -109,7 +128,9 @@ class Mouse(Keyboard):
 
     def go_to(self, square):
         game = self.game
-        is_at_rest = game.word("mode") <= SETUP and not game.word("phase") | game.byte("l_follows")
+        is_at_rest = game.mode in ("person", "setup") and not game.word("phase") | game.byte(
+            "l_follows"
+        )
         if is_at_rest and game.page == "board":
             game.click(*square_centre(game.word("cursor")))
         self.place = square_centre(square)
@@ -222,6 +243,10 @@ class Table(Game):
         self.machine.write(label, value.to_bytes(2))
 
     @property
+    def mode(self):
+        return MODES[self.word("mode")]
+
+    @property
     def position(self):
         return position_at(self.call("current_position"))
 
@@ -243,7 +268,7 @@ class Table(Game):
     @property
     def has_stopped(self):
         """Nothing but blinking will happen by itself."""
-        return self.word("timers", 1) == 0
+        return self.word("timers", TIMERS.index("step")) == 0
 
     def snapshot(self):
         """All the variables, without the buffers."""
@@ -291,6 +316,12 @@ class Table(Game):
 
     def load(self, code):
         self.open_code(code)
+        return self
+
+    def take_over(self, record):
+        """Make a game the current one, for two people, by making its last move."""
+        self.open_link(Record(record.positions[:-1], record.red_starts).code, for_two=True)
+        self.play(record.positions[-1])
         return self
 
     def restarted(self):

@@ -6,6 +6,11 @@ from dataclasses import dataclass, field
 SECTIONS = {"ROUTINES": "code", "TABLES": "tables", "VARS": "variables", "BUFFERS": "variables"}
 ONLY_READ = {"cmp", "cmpa", "cmpi", "tst", "btst", "lea", "pea", "dc"}
 WORD_FIRST = {"KEYWORD", "SAVE_LINES", "NOT_A_SETTING"}  # macros whose first argument is no label
+READ_BY_MACRO = {
+    "TEST_MODE": "mode_lacks",
+    "TEST_ACTIVITY": "activity_lacks",
+    "ASK_ACTIVITY": "activity_row",
+}
 LINE = re.compile(r"([\w.\\]*):?\s*(\w*)[.\w]*\s*(.*)")
 NAME = re.compile(r"(?<![\w.$\\])[A-Za-z_]\w*")
 
@@ -47,12 +52,16 @@ class Module:
 
     def _read_operands(self, operation, operands):
         parts = re.findall(r"(?:\([^)]*\)|[^,])+", operands)
-        if operation == "OS":
+        if operation in READ_BY_MACRO:
+            parts.append(READ_BY_MACRO[operation])
+        elif operation == "OS":
             parts = [f"{parts[0]}_base"]
         elif operation == "HOST":
             parts = ["host_entries"]
         elif operation.startswith("SAVE_LINE") and "\\" not in operands:
             parts = [f"print_{parts[1]}", f"scan_{parts[1]}"]
+        elif operation == "OLD_LINE":
+            parts = [f"scan_{parts[1]}"]
         elif operation in WORD_FIRST:
             parts = parts[1:]
         if operation != "fail":

@@ -6,9 +6,9 @@ from pathlib import Path
 from lpeli.harness import ART
 from lpeli.pipeline import Menus
 from lpeli.reference import Record
-from lpeli.reference.internals import SaveFileError, position_at, puzzle_sets, read_save
+from lpeli.reference.internals import SaveFileError, position_at, puzzle_sets, read_save, write_code
 
-from .games import random_game
+from .games import random_game, random_terms
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FULL = (FIXTURES / "everything-v2.save").read_bytes()
@@ -54,20 +54,19 @@ def verdict(data):
     lines += [("former-scores", *save.former_scores), ("puzzle-points", *save.puzzle_points)]
     lines += [("course", name, *counts) for name, counts in save.course.items()]
     lines += [(key, hex_of(bits)) for key in ("seen", "missed") if (bits := getattr(save, key))]
-    lines += [("first-try", answer[save.first_try])]
     lines += [("lessons", *sorted(save.lessons))] if save.lessons else []
     lines += [("record", name, *counts) for name, counts in save.record.items()]
-    lines += [("strength", save.strength), ("counts", save.counts), ("showing", save.showing)]
+    lines += [("strength", save.strength), ("showing", save.showing)]
+    lines += [("pending", *sorted(save.pending))] if save.pending else []
     if game := save.game:
-        lines += [("game", game.record.code), ("ply", game.ply)]
+        lines += [("game", write_code(game.record, game.terms)), ("ply", game.ply)]
         lines += [("played", answer[save.played]), ("scored", answer[save.scored])]
-        lines += [("ending", save.ending)]
+    lines += [("copies", save.copies)] if save.copies else []
     if game := save.puzzle_game:
         lines += [("puzzle", *save.puzzle), ("puzzle-game", game.record.code)]
-        lines += [("puzzle-ply", game.ply)]
+        lines += [("puzzle-ply", game.ply), ("attempt", save.attempt)]
     for game in save.kept:
-        ending = {game.ending} - {"none"}
-        lines += [("kept", game.ply, answer[game.scored], *ending, game.record.code)]
+        lines += [("kept", game.ply, answer[game.scored], write_code(game.record, game.terms))]
     return text_of(*(" ".join(map(str, line)) for line in lines), version=_form()[1])
 
 
@@ -88,7 +87,8 @@ def any_lines(rng):
 
     def code():
         own = puzzle_code(name, rng.choice([number, number, 7]), rng.randrange(4))
-        return rng.choice([own, random_game(rng.randrange(40), rng.randrange(12)).code])
+        other = random_game(rng.randrange(40), rng.randrange(12))
+        return rng.choice([own, own, other.code, other.code, write_code(other, random_terms(rng))])
 
     def count():
         return rng.choice([0, 0, 1, 2, 3, 216, 65535])
@@ -112,8 +112,12 @@ def any_lines(rng):
         f"level {rng.choice(['1', '5', 'practice', 'auto'])}",
         f"record {rng.choice(['1', '5', 'auto'])} {count()} {count()} {count()}",
         f"strength {rng.choice([10, 27, 50] * 6 + [9, 51])}",
-        f"counts {rng.choice(['no', '1', '5', 'auto'])}",
-        f"showing {rng.choice(['game', 'puzzle'])}",
+        f"counts {rng.choice(['no', '1', '5', 'auto', 'done'])}",
+        f"showing {rng.choice(['game', 'puzzle', 'demo'])}",
+        f"pending {rng.choice(['', 'level', 'players', 'players level'])}",
+        f"copies {rng.choice([0, 1, 2, 8])}",
+        f"attempt {rng.choice(['repeat', 'retry', 'first', 'returned'])}",
+        f"move-limit {rng.choice(['20', '50', 'none'])}",
         f"ending {ending() or 'open'}",
         f"players {rng.randrange(3)}",
         f"puzzles {name}",

@@ -1,4 +1,14 @@
-"""Changing the files of a `checkout`."""
+"""Reading names from the 68000 source, and changing the files of a `checkout`."""
+
+import re
+
+from lpeli.pipeline import SOURCES
+
+
+def names_in_order(file, prefix):
+    """Those of an `rs.b 1` list in asm/, in lower case and without their prefix."""
+    text = (SOURCES / "asm" / file).read_text("utf-8")
+    return [name.lower() for name in re.findall(rf"(?m)^{prefix}_(\w+) +rs\.b +1\b", text)]
 
 
 def edit(path, old, new):

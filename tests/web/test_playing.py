@@ -7,7 +7,7 @@ import pytest
 from lpeli.harness import ART, random_events
 from lpeli.pipeline import read_lessons
 from lpeli.reference import START, move_odds, value_of
-from support.hands import COMPUTER, PERSON, Finger, Keyboard, path_of
+from support.hands import Finger, Keyboard, path_of
 from support.saves import read
 from support.web import DESKTOP, HOLD_GAMEPAD, SIDEWAYS, UPRIGHT
 
@@ -26,8 +26,8 @@ def play_a_game(hand):
     """Perfectly against level 1. Returns the positions as the page has told them."""
     game, told = hand.game, []
     hand.choose("New game")
-    while game.word("mode") in (PERSON, COMPUTER):
-        if game.word("mode") == COMPUTER:
+    while game.mode in ("person", "computer"):
+        if game.mode == "computer":
             game.await_reply()
         else:
             told.append(game.tab.position)

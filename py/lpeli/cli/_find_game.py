@@ -28,7 +28,7 @@ def _mistyped(text: str, otherwise: str) -> Record:
     """Raises CodeError for what was meant as a code, and else ToolError."""
     words = re.sub(r"(?i)\blanguage[\s=]+\w+", "", text)
     code = re.sub(r"(?is)^.*\b(l-peli|code|game)[\s=:]+", "", words).strip("\"'() ")
-    if re.fullmatch(r"1[A-Za-z0-9\s-]{4,}", code):
+    if re.fullmatch(r"[12][A-Za-z0-9\s-]{4,}", code):
         return Record.from_code(code)
     raise ToolError(otherwise)
 
@@ -51,7 +51,7 @@ def _game_in_file(path: Path) -> Record:
 
 
 def _game_in_save(path: Path, data: bytes) -> Record:
-    """The game in hand, or failing that the puzzle, without the moves that have been undone."""
+    """The current game, or failing that the puzzle, without the moves that have been undone."""
     menus = Menus(Art(SOURCES / "gen/art"))
     try:
         save = read_save(data, menus.settings, menus.save_version())
@@ -65,7 +65,7 @@ def _game_in_save(path: Path, data: bytes) -> Record:
 def _code_within(text: str) -> Record | None:
     """Any run of words that is a code: its checksum tells."""
     words = re.findall(r"[^\W_]+", text)
-    for first in [n for n, word in enumerate(words) if word[0] in "1IiLl"][:_MOST_STARTS]:
+    for first in [n for n, word in enumerate(words) if word[0] in "12IiLl"][:_MOST_STARTS]:
         for spare in range(min(_MOST_WORDS_AFTER, len(words) - first - 1) + 1):
             with suppress(CodeError):
                 return Record.from_code("".join(words[first : len(words) - spare]))

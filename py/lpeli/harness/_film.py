@@ -48,9 +48,10 @@ def film_record(record: Record, path: Path) -> None:
     """The game's own review of a record, a frame for each ply."""
     with scratch_build() as executable:
         game = Game(load(executable))
-    game.press("F4")  # two players, so that the sides go by their colours
     game.open_code(record.code)
     plies = len(record.positions) - 1
+    if not plies and record.positions[0].moves():
+        game.press("v")  # a position opens at its turn
     game.press(*["Left"] * plies)
     film = Film(game)
     for _ in range(plies):

@@ -82,10 +82,16 @@ class Game:
         return self.enter(Entry.NEXT_TIME).word("d0")
 
     def wait(self, ticks: int | None = None) -> int:
-        """Let time pass: by default, until the next timer. Returns the ticks."""
-        ticks = self.ticks_to_wait if ticks is None else ticks
+        """Let time pass: by default, until the next timer that may show. Returns the ticks."""
+        if ticks is None:
+            return self.let_it_choose() + self.wait(self.ticks_to_wait)
         self.enter(Entry.TIME, d0=ticks)
         return ticks
+
+    def let_it_choose(self) -> int:
+        """Take the step in which the computer chooses its move, if it is due. Returns the ticks."""
+        is_due = self.ticks_to_wait == host.TICKS_BEFORE_CHOOSING
+        return self.wait(host.TICKS_BEFORE_CHOOSING) if is_due else 0
 
     @property
     def page(self) -> str:
@@ -152,13 +158,16 @@ class Game:
         result = self.enter(Entry.LINK, d0=kind, a0=self._room)
         return self.machine.read(self._room, result["d0"]).decode(), bool(result.word("d1"))
 
-    def open_link(self, text: str, for_two: bool = False) -> bool:
-        """Returns whether the game in hand was kept. Raises CodeError as `open_code` does."""
+    def link_with_terms(self, kind: Link = Link.GAME) -> str:
+        result = self.enter(Entry.LINK_WITH_TERMS, d0=kind, a0=self._room)
+        return self.machine.read(self._room, result["d0"]).decode()
+
+    def open_link(self, text: str, for_two: bool = False) -> None:
+        """Raises CodeError as `open_code` does."""
         string = self.machine.allocate(text.encode() + b"\0")
         result = self.enter(Entry.OPEN_LINK, d0=for_two, a0=string, a1=self._room)
         if result["d0"]:
             raise CodeError(self._string(result["a0"]))
-        return bool(result.word("d1"))
 
     def _string(self, address: int) -> str:
         return self.machine.read(address, 128).partition(b"\0")[0].decode("latin-1")

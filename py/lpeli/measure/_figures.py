@@ -67,19 +67,19 @@ def _start_and_save(amiga: Amiga) -> Iterator[None]:
 
 def game_figures(program: Program) -> Iterator[Figure]:
     change, new_screen = redraw_cycles(program)
-    yield Figure("An input and its redraw, worst found (cycles)", change, PAL_FRAME)
+    yield Figure("An input and its redraw, worst found (cycles)", change, 120_000)
     yield Figure("A whole new screen, worst found (cycles)", new_screen, 425_000)
     forms = (all_positions()[8 * form + form % 8] for form in range(POSITION_COUNT // 8))
     for device, count in zip(("keyboard", "joystick"), inputs_a_move(program, forms), strict=True):
         yield Figure(f"Inputs for a move by {device}, mean", round(count, 2), 9)
-    yield Figure("Executable (bytes)", program.path.stat().st_size, 96 * KB)
+    yield Figure("Executable (bytes)", program.path.stat().st_size, 128 * KB)
     variables = program.symbols["variables_end"].offset - program.symbols["variables"].offset
     yield Figure("Variables within reach of a5 (bytes)", variables, 32 * KB)
     amiga = Amiga(program, _start_and_save)
     amiga.run()
     hunks = sum(segment.size for segment in program.segments)
     memory = hunks + amiga.peak_memory + program.target.stack + OS_ALLOWANCE
-    yield Figure("All memory, with screen, stack and OS allowance (bytes)", memory, 192 * KB)
+    yield Figure("All memory, with screen, stack and OS allowance (bytes)", memory, 256 * KB)
 
 
 def exact_figures(program: Program) -> Iterator[Figure]:

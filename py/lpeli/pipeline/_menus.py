@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from lpeli.reference.internals import RELEASED_SAVE_FORMATS
+from lpeli.reference.internals import LEAST_SAVE_VERSION, RELEASED_SAVE_FORMATS
 from lpeli.toolchain import ToolError
 
 from ._art import Art
@@ -82,9 +82,8 @@ class Menus:
                         f" with the default {values[0]} and the values {', '.join(values)}"
                     )
         newest = {key: set(words.split()) for key, words in RELEASED_SAVE_FORMATS[-1].items()}
-        return len(RELEASED_SAVE_FORMATS) + (
-            newest != {k: set(s.values) for k, s in settings.items()}
-        )
+        has_changed = newest != {key: set(setting.values) for key, setting in settings.items()}
+        return max(LEAST_SAVE_VERSION, len(RELEASED_SAVE_FORMATS) + has_changed)
 
     def _add_texts(self, name: str, block: dict[str, Any], ending: str = "") -> None:
         if name == BACK or f"{name}_row" in self.texts["menu rows"]:

@@ -7,10 +7,11 @@ from itertools import pairwise
 from ._geometry import INVERSES, PLACEMENTS, transform
 from ._graph import POSITION_COUNT, number_of, position_at
 from ._rules import Position
+from ._terms import TERMS, Terms
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LOOK_ALIKES = {"O": "0", "I": "1", "L": "1"}
-VERSION = 1
+VERSION, VERSION_WITH_TERMS = 1, 2
 MOST_PLIES = 4096
 START_BITS, LENGTH_BITS = 15, 14
 CHECK_MODULUS, CHECK_SYMBOLS = 32749, 3  # a prime that three symbols can hold
@@ -60,6 +61,14 @@ class _Bits:
         rank = self.take(short)
         return rank if rank < short_ranks else 2 * rank + self.take(1) - short_ranks
 
+    def take_terms(self) -> Terms:
+        terms = {}
+        for name, (width, values) in TERMS.items():
+            if (index := self.take(width)) >= len(values):
+                raise CodeError("the code is from a newer version")
+            terms[name] = values[index]
+        return Terms(**terms)
+
 
 @dataclass(frozen=True)
 class Record:
@@ -77,42 +86,59 @@ class Record:
 
     @property
     def code(self) -> str:
-        """The game as one word."""
-        start, plies = number_of(self.positions[0]), len(self.positions) - 1
-        bits = f"{VERSION:05b}{start:0{START_BITS}b}{self.red_starts:b}{plies:0{LENGTH_BITS}b}"
-        for before, after in pairwise(self.positions):
-            moves = ranked_moves(before)
-            bits += _rank_bits(moves.index(after), len(moves))
-        bits += "0" * (-len(bits) % 5)
-        check = -(int(bits, 2) << 5 * CHECK_SYMBOLS) % CHECK_MODULUS
-        bits += f"{check:0{5 * CHECK_SYMBOLS}b}"
-        return "".join(ALPHABET[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5))
+        """The game as one word, in format 1."""
+        return write_code(self, None)
 
     @staticmethod
     def from_code(text: str) -> "Record":
-        """Read a code in any letter case, ignoring white space and hyphens. Raises CodeError."""
-        bits = _Bits(_checked_bits(text))
-        start, red_starts, plies = bits.take(START_BITS), bits.take(1), bits.take(LENGTH_BITS)
-        legal = start < POSITION_COUNT and plies <= MOST_PLIES
-        positions = [position_at(start)] if legal else []
-        while legal and len(positions) <= plies:
-            if legal := bool(moves := ranked_moves(positions[-1])):
-                positions.append(moves[bits.take_rank(len(moves))])
-        if not legal or len(bits.left) >= 5 or "1" in bits.left:
-            raise CodeError("the code does not hold a legal game")
-        return Record(tuple(positions), bool(red_starts))
+        """Read the moves of a code of any format. Raises CodeError.
+
+        Letter case, white space and hyphens do not matter.
+        """
+        return read_code(text)[0]
+
+
+def write_code(record: Record, terms: Terms | None) -> str:
+    """In format 2 if there are terms, and otherwise in format 1."""
+    bits = f"{VERSION_WITH_TERMS if terms else VERSION:05b}"
+    for name, (width, values) in TERMS.items() if terms else ():
+        bits += f"{values.index(getattr(terms, name)):0{width}b}"
+    start, plies = number_of(record.positions[0]), len(record.positions) - 1
+    bits += f"{start:0{START_BITS}b}{record.red_starts:b}{plies:0{LENGTH_BITS}b}"
+    for before, after in pairwise(record.positions):
+        moves = ranked_moves(before)
+        bits += _rank_bits(moves.index(after), len(moves))
+    bits += "0" * (-len(bits) % 5)
+    check = -(int(bits, 2) << 5 * CHECK_SYMBOLS) % CHECK_MODULUS
+    bits += f"{check:0{5 * CHECK_SYMBOLS}b}"
+    return "".join(ALPHABET[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5))
+
+
+def read_code(text: str) -> tuple[Record, Terms | None]:
+    """A code of format 1 has no terms. Raises CodeError."""
+    bits = _Bits(_checked_bits(text))
+    terms = bits.take_terms() if bits.take(5) == VERSION_WITH_TERMS else None
+    start, red_starts, plies = bits.take(START_BITS), bits.take(1), bits.take(LENGTH_BITS)
+    legal = start < POSITION_COUNT and plies <= MOST_PLIES
+    positions = [position_at(start)] if legal else []
+    while legal and len(positions) <= plies:
+        if legal := bool(moves := ranked_moves(positions[-1])):
+            positions.append(moves[bits.take_rank(len(moves))])
+    if not legal or len(bits.left) >= 5 or "1" in bits.left:
+        raise CodeError("the code does not hold a legal game")
+    return Record(tuple(positions), bool(red_starts)), terms
 
 
 def _checked_bits(text: str) -> str:
-    """The bits between the version and the checksum."""
+    """The bits before the checksum."""
     symbols = [LOOK_ALIKES.get(c, c) for c in "".join(text.split()).upper() if c != "-"]
     if not set(symbols) <= set(ALPHABET):
         raise CodeError("a code has only digits and letters, and no U")
     if len(symbols) < _SHORTEST:
         raise CodeError("the code is too short")
-    if symbols[0] != ALPHABET[VERSION]:
-        raise CodeError("the code is mistyped or from a newer version: it must start with 1")
+    if ALPHABET.index(symbols[0]) not in (VERSION, VERSION_WITH_TERMS):
+        raise CodeError("the code is mistyped or from a newer version: it must start with 1 or 2")
     bits = "".join(f"{ALPHABET.index(symbol):05b}" for symbol in symbols)
     if int(bits, 2) % CHECK_MODULUS:
         raise CodeError("the code is mistyped: its checksum is wrong")
-    return bits[5 : -5 * CHECK_SYMBOLS]
+    return bits[: -5 * CHECK_SYMBOLS]

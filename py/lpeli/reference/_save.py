@@ -8,22 +8,24 @@ from typing import Protocol
 
 from ._auto import FIRST_STRENGTH, STRENGTHS
 from ._graph import position_at
+from ._old_terms import OLD_ENDINGS, terms_of_current_game, terms_of_kept_game
 from ._puzzles import puzzle_sets, shuffled_puzzle
-from ._record import CodeError, Record
+from ._record import CodeError, Record, read_code
+from ._terms import OPPONENTS, Terms
 
 KEPT_GAMES, KEPT_PLIES = 8, 4096
 MOST_LESSONS = 32
 LARGEST_SAVE = 48 * 1024  # the longest text that the game writes, as UTF-16
 _LARGEST_COUNT = 65535
 _SIDES, _ANSWERS = ("none", "blue", "red"), ("no", "yes")
-_ENDINGS = ("none", "open", "repetition", "limit")
-_OPPONENTS = ("1", "2", "3", "4", "5", "auto")
+_FIRST_WITH_DEMO = 3  # the version
 _CHOICES = {
     "starter": _SIDES,
     "point": _SIDES,
-    "counts": ("no", *_OPPONENTS, "done"),
-    "showing": ("game", "puzzle"),
-    "ending": _ENDINGS,
+    "counts": ("no", *OPPONENTS, "done"),
+    "showing": ("game", "puzzle", "demo"),
+    "ending": OLD_ENDINGS,
+    "attempt": ("repeat", "retry", "first", "returned"),
 }
 _BLANK = r"[\x02-\x20\xa0\xc2]"  # with both bytes of UTF-8's no-break space
 
@@ -57,8 +59,8 @@ class SettingForm(Protocol):
 class SavedGame:
     record: Record
     ply: int  # how many of its plies are on the board
+    terms: Terms | None  # only a puzzle has none, once the file has been read
     scored: bool = False
-    ending: str = "none"
 
     @property
     def played_part(self) -> Record:
@@ -77,19 +79,23 @@ class Save:
     course: dict[str, tuple[int, ...]] = field(default_factory=dict)  # first tries, streak, best
     seen: set[int] = field(default_factory=set)  # distinct positions, counted through all the sets
     missed: set[int] = field(default_factory=set)
-    first_try: bool | None = None
+    attempt: str = ""
     lessons: set[int] = field(default_factory=set)
     record: dict[str, tuple[int, ...]] = field(default_factory=dict)  # won, drawn, lost
     strength: int = FIRST_STRENGTH
-    counts: str = "no"
     showing: str = ""
-    ending: str = "none"
+    pending: set[str] = field(default_factory=set)
+    copies: int = 0
     game: SavedGame | None = None
     played: bool = True
     scored: bool = False
     puzzle: tuple[str, int] | None = None
     puzzle_game: SavedGame | None = None
     kept: list[SavedGame] = field(default_factory=list)  # oldest first
+    # Lines of formats 1 and 2, from which the terms and the attempt follow.
+    counts: str = field(default="no", compare=False)
+    ending: str = field(default="none", compare=False)
+    first_try: bool | None = field(default=None, compare=False)
 
 
 class _Damage(Exception):
@@ -133,10 +139,10 @@ class _Line:
     def game(self) -> SavedGame:
         code, self.rest = self.rest, ""
         try:
-            record = Record.from_code(code if code.isascii() else "?")
+            record, terms = read_code(code if code.isascii() else "?")
         except CodeError:
             raise _Damage from None
-        return SavedGame(record, len(record.positions) - 1)
+        return SavedGame(record, len(record.positions) - 1, terms)
 
     def end(self) -> None:
         if self.rest.strip(" "):
@@ -160,12 +166,12 @@ def read_save(data: bytes, settings: Mapping[str, SettingForm], version: int) ->
         raise SaveFileError("large")
     save = Save({key: setting.default for key, setting in settings.items()})
     save.course = dict.fromkeys(puzzle_sets(), (0, 0, 0))
-    save.record = dict.fromkeys(_OPPONENTS, (0, 0, 0))
+    save.record = dict.fromkeys(OPPONENTS, (0, 0, 0))
     seen: set[str] = set()
     for index, (number, line) in enumerate(_lines(data)):
         try:
             if index == 0:
-                _read_heading(line, version)
+                version = _read_heading(line, version)
             elif "end" in seen:
                 raise _Damage
             else:
@@ -175,15 +181,16 @@ def read_save(data: bytes, settings: Mapping[str, SettingForm], version: int) ->
             raise SaveFileError("damaged", number) from None
     if "end" not in seen:
         raise SaveFileError("short")
-    save.showing = save.showing or ("puzzle" if save.settings["level"] == "practice" else "game")
+    _settle_showing(save, version)
     _find_puzzle(save)
-    if save.first_try is None or not save.puzzle_game:
-        save.first_try = not save.hinted and _is_untouched(save)
+    _settle_attempt(save)
+    _settle_terms(save)
     _check_point(save)
+    save.copies = min(save.copies, len(save.kept))
     return save
 
 
-def _read_heading(line: _Line, version: int) -> None:
+def _read_heading(line: _Line, version: int) -> int:
     line.choice(["L-peli-save"])
     found = line.number(2**32 - 1)
     line.end()
@@ -191,6 +198,7 @@ def _read_heading(line: _Line, version: int) -> None:
         raise _Damage
     if found > version:
         raise SaveFileError("newer")
+    return found
 
 
 def _read_line(
@@ -200,7 +208,7 @@ def _read_line(
     sets = tuple(puzzle_sets())
     if key != "end":
         line.rest = line.rest.lstrip(" ").removeprefix("=")
-    if names := {"progress": sets, "course": sets, "record": _OPPONENTS}.get(key):
+    if names := {"progress": sets, "course": sets, "record": OPPONENTS}.get(key):
         once = f"{key == 'record'} {(name := line.choice(names))}"
     if once in seen and key != "kept":
         raise SaveFileError("repeated", number)
@@ -225,9 +233,8 @@ def _read_line(
         case "progress":
             shuffle, drawn = line.number(), line.number(_set_size(name))
             save.course[name] = (line.number(drawn), 0, 0)
-            start = sum(map(_set_size, sets[: sets.index(name)]))
             numbers = (shuffled_puzzle(n, _set_size(name), shuffle) for n in range(drawn))
-            save.seen |= {(start + number) // 8 for number in numbers}
+            save.seen |= {(_set_start(name) + number) // 8 for number in numbers}
         case "course":
             save.course[name] = (line.number(), line.number(), line.number())
         case "seen" | "missed":
@@ -235,6 +242,11 @@ def _read_line(
         case "lessons":
             while line.rest.strip(" "):
                 save.lessons.add(line.number(MOST_LESSONS - 1))
+        case "pending":
+            while line.rest.strip(" "):
+                save.pending.add(line.choice(["level", "players"]))
+        case "copies":
+            save.copies = line.number(KEPT_GAMES)
         case "game" | "puzzle-game":
             setattr(save, attribute, line.game())
         case "ply" | "puzzle-ply":
@@ -257,11 +269,16 @@ def _set_size(name: str) -> int:
     return 8 * len(puzzle_sets()[name])
 
 
+def _set_start(name: str) -> int:
+    sets = list(puzzle_sets())
+    return sum(map(_set_size, sets[: sets.index(name)]))
+
+
 def _read_kept(save: Save, line: _Line) -> None:
     ply, scored = line.number(), line.answer()
-    ending = line.word() if _Line(line.rest).word() in _ENDINGS else "none"
+    ending = line.word() if _Line(line.rest).word() in OLD_ENDINGS else "none"
     game = line.game()
-    save.kept.append(SavedGame(game.record, ply, scored, ending))
+    save.kept.append(SavedGame(game.record, ply, game.terms or terms_of_kept_game(ending), scored))
     plies = sum(len(kept.record.positions) - 1 for kept in save.kept)
     if ply > game.ply or len(save.kept) > KEPT_GAMES or plies > KEPT_PLIES:
         raise _Damage
@@ -276,12 +293,39 @@ def _find_puzzle(save: Save) -> None:
             8 * puzzle_sets()[name][number // 8] + number % 8
         ):
             save.game, save.puzzle_game = (save.game if save.puzzle_game else None), moves
+            moves.terms = None
             return
     save.puzzle, save.puzzle_game, save.hinted = None, None, False
 
 
-def _is_untouched(save: Save) -> bool:
-    return save.puzzle_game is not None and len(save.puzzle_game.record.positions) == 1
+def _settle_showing(save: Save, version: int) -> None:
+    is_demo = save.settings["players"] == "0" and (version < _FIRST_WITH_DEMO or not save.showing)
+    save.showing = save.showing or ("puzzle" if save.settings["level"] == "practice" else "game")
+    if is_demo and save.showing == "game":
+        save.showing = "demo"
+
+
+def _settle_attempt(save: Save) -> None:
+    if not (save.puzzle and save.puzzle_game):
+        save.attempt = ""
+    elif not save.attempt:
+        name, number = save.puzzle
+        is_untouched = len(save.puzzle_game.record.positions) == 1 and not save.hinted
+        if not (is_untouched if save.first_try is None else save.first_try):
+            save.attempt = "retry"
+        else:
+            has_returned = (_set_start(name) + number) // 8 in save.missed
+            save.attempt = "returned" if has_returned else "first"
+
+
+def _settle_terms(save: Save) -> None:
+    if (game := save.game) and not game.terms:
+        positions = game.record.positions
+        has_result = save.ending in ("repetition", "limit") or not positions[-1].moves()
+        is_over = has_result and game.ply == len(positions) - 1
+        game.terms = terms_of_current_game(
+            save.settings, save.ending, save.counts, save.played, is_over
+        )
 
 
 def _check_point(save: Save) -> None:

@@ -20,3 +20,5 @@ _FORMAT_2 = _FORMAT_1 | {
 
 # Players have files of each, so an entry is never edited.
 RELEASED_SAVE_FORMATS = (_FORMAT_1, _FORMAT_2)
+# Raise this when a line other than a setting changes. A change of settings is noticed by itself.
+LEAST_SAVE_VERSION = 3

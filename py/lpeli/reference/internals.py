@@ -51,7 +51,10 @@ from ._record import (
     MOST_PLIES,
     START_BITS,
     VERSION,
+    VERSION_WITH_TERMS,
     ranked_moves,
+    read_code,
+    write_code,
 )
 from ._save import (
     KEPT_GAMES,
@@ -61,9 +64,10 @@ from ._save import (
     SaveFileError,
     read_save,
 )
-from ._save_formats import RELEASED_SAVE_FORMATS
+from ._save_formats import LEAST_SAVE_VERSION, RELEASED_SAVE_FORMATS
 from ._solver import ENDLESS, distances, outcomes, value_at
 from ._styles import DRAWS, SLACK, ratings, trap_ratings
+from ._terms import OPPONENTS, TERMS, Terms
 
 __all__ = [
     "ALPHABET",
@@ -81,12 +85,14 @@ __all__ = [
     "KEPT_GAMES",
     "KEPT_PLIES",
     "LARGEST_SAVE",
+    "LEAST_SAVE_VERSION",
     "LENGTH_BITS",
     "LOOK_ALIKES",
     "MASKS",
     "MOST_LESSONS",
     "MOST_PLIES",
     "OPERATORS",
+    "OPPONENTS",
     "PAIRS",
     "PLACEMENTS",
     "POSITION_COUNT",
@@ -99,13 +105,16 @@ __all__ = [
     "STRENGTHS",
     "STRENGTH_STEP",
     "SYMMETRIES",
+    "TERMS",
     "UPRIGHTS",
     "VERSION",
+    "VERSION_WITH_TERMS",
     "Floats",
     "Ints",
     "Moves",
     "Player",
     "SaveFileError",
+    "Terms",
     "acceptable",
     "course",
     "distances",
@@ -124,6 +133,7 @@ __all__ = [
     "puzzle_sets",
     "ranked_moves",
     "ratings",
+    "read_code",
     "read_save",
     "sample",
     "scores_of",
@@ -136,4 +146,5 @@ __all__ = [
     "weights_of",
     "weights_of_text",
     "winning_forms",
+    "write_code",
 ]

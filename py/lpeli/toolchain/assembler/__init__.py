@@ -1,7 +1,7 @@
 """Running vasm, and writing source for it."""
 
 from .._program import debug_path
-from ._include import Include, Row
+from ._include import Include, Row, fitting_bits
 from ._libraries import LAST_V33_CALL, first_versions, v33_calls
 from ._mutations import mutations
 from ._vasm import SOURCE_SUFFIXES, assemble
@@ -15,6 +15,7 @@ __all__ = [
     "assemble",
     "debug_path",
     "first_versions",
+    "fitting_bits",
     "mutations",
     "v33_calls",
     "vasm_command",

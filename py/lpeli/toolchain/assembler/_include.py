@@ -87,6 +87,13 @@ class Include:
         self._lines += ["", *(f"; {line}" for line in comment.splitlines()), f"{label}:"]
 
 
+def fitting_bits(what: str, value: SupportsIndex, bits: int) -> int:
+    """The value, for packing into an unsigned field. Raises ToolError if it does not fit."""
+    if not 0 <= index(value) < 2**bits:
+        raise ToolError(f"{what}: {index(value)} does not fit in {bits} bits")
+    return index(value)
+
+
 def _plain(value: Value) -> int | str:
     return value if isinstance(value, str) else index(value)
 

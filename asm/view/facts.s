@@ -1,0 +1,137 @@
+; The top of the left panel: what is on the board. The routines named describe_ take a2 = the page's
+; fields.
+;
+; Offers: describe_game_facts, describe_move_number, describe_setup_facts, describe_lesson_facts,
+;         describe_puzzle_facts, move_number, rating_texts
+
+MOVE_NUMBERS    equ     10000           ; as many as the field has room for
+
+        ROUTINES
+
+describe_game_facts:
+        bsr     describe_move_number
+        bsr     describe_rating
+        bsr     has_unknown_player
+        beq     .unknown
+        bsr     computer_level
+        bpl     describe_level
+        rts
+.unknown:
+        move.w  #TEXT_UNKNOWN_PLAYERS_FACT,FIELD_FACTS+SHOW_SIZE(a2)
+        rts
+
+; The level that Play would be against.
+describe_setup_facts:
+        bsr     chosen_opponent
+        ; falls through
+
+; Auto's strength is today's, which says nothing of another game.
+; In:  also d0.w = opponent
+describe_level:
+        lea     FIELD_FACTS+SHOW_SIZE(a2),a1
+        cmp.w   #OPPONENT_AUTO,d0
+        beq     .auto
+        addq.w  #1,d0
+        move.w  #TEXT_LEVEL_FACT,SHOW_TEXT(a1)
+        move.w  d0,SHOW_A(a1)
+        rts
+.auto:  move.w  #TEXT_AUTO_FACT,d0
+        TEST_ACTIVITY IS_LOOK
+        bne     describe_strength
+        move.w  #TEXT_ANY_AUTO_FACT,SHOW_TEXT(a1)
+        rts
+
+describe_rating:
+        bsr     ply_in_play
+        bsr     rating_at_ply
+        bsr     rating_texts
+        move.w  (a0)+,FIELD_FACTS+2*SHOW_SIZE(a2)
+        move.w  (a0),FIELD_FACTS+3*SHOW_SIZE(a2)
+        rts
+
+; In:  d0.w = RATING_
+; Out: a0 = two texts: whether the game is rated, and why not
+; Changes only d0 and a0.
+rating_texts:
+        lsl.w   #2,d0
+        lea     ratings,a0
+        adda.w  d0,a0
+        rts
+
+describe_move_number:
+        move.w  history_ply(a5),d0
+        TEST_MODE IS_AFTER_PLAY
+        bsr     move_number
+        move.w  #TEXT_MOVE_FACT,FIELD_FACTS(a2)
+        move.w  d0,FIELD_FACTS+SHOW_A(a2)
+        rts
+
+; In:  d0.w = ply; Z set for the move that led there, and clear for the one to come
+; Out: d0.w = its number, counting a move of each side as one
+; Changes no other register.
+move_number:
+        bne     .next
+        add.w   dropped_plies(a5),d0
+        beq     .count
+        subq.w  #1,d0
+        bra     .count
+.next:  add.w   dropped_plies(a5),d0
+.count: lsr.w   #1,d0
+        addq.w  #1,d0
+        and.l   #$ffff,d0
+        divu    #MOVE_NUMBERS,d0
+        swap    d0
+        rts
+
+describe_lesson_facts:
+        move.w  #TEXT_LESSON_FACT,FIELD_FACTS(a2)
+        move.w  #TEXT_LESSON_NUMBER,FIELD_FACTS+SHOW_SIZE(a2)
+        moveq   #1,d0
+        add.w   lesson_index(a5),d0
+        move.w  d0,FIELD_FACTS+SHOW_SIZE+SHOW_A(a2)
+        move.w  #LESSON_COUNT,FIELD_FACTS+SHOW_SIZE+SHOW_B(a2)
+        rts
+
+describe_puzzle_facts:
+        move.w  #TEXT_PUZZLE_FACT,FIELD_FACTS(a2)
+        move.w  #TEXT_PUZZLE_NUMBER,FIELD_FACTS+SHOW_SIZE(a2)
+        bsr     overall_number
+        move.w  d0,FIELD_FACTS+SHOW_SIZE+SHOW_A(a2)
+        lea     FIELD_FACTS+2*SHOW_SIZE(a2),a1
+        move.w  #TEXT_ONLY_LINE,SHOW_TEXT(a1)
+        move.w  #TEXT_MOVE_LINE,SHOW_SIZE+SHOW_TEXT(a1)
+        move.w  puzzle_set(a5),d0
+        cmp.w   #PUZZLES_SETTING_ONLY_MOVE,d0
+        beq     do_nothing
+        moveq   #0,d1                   ; the sets of wins are in the order of their grades
+        bra     describe_outcome
+
+; RATING name,whether,why
+RATING  macro
+        ROW     RATING_\1
+        dc.w    TEXT_\2,TEXT_\3
+        endm
+
+; UNRATED name
+UNRATED macro
+        RATING  \1,UNRATED_FACT,\1_REASON
+        endm
+
+        TABLES
+ratings:
+        ROWS    0
+        RATING  UNKNOWN,MAYBE_RATED_FACT,UNKNOWN_REASON
+        RATING  COUNTED,RATED_FACT,BLANK
+        RATING  RATED,RATED_FACT,BLANK
+        UNRATED TWO_PLAYERS
+        UNRATED DEMO
+        UNRATED SET_UP
+        UNRATED CODE
+        UNRATED OLD_SAVE
+        UNRATED CHANGED
+        UNRATED PLAYED_ON
+        UNRATED HINT
+        UNRATED UNDO
+        UNRATED REVIEW
+        UNRATED COACH
+        END_ROWS RATING_VALUES
