@@ -1,5 +1,6 @@
 """The rules of docs/architecture.md for the 68000 source."""
 
+import re
 import shutil
 from bisect import bisect
 from pathlib import Path
@@ -68,7 +69,16 @@ def untrue_offers(modules):
         yield from (f"{module.name} offers {name} in vain" for name in module.offers - needed)
 
 
-RULES = [upward_uses, bypasses, large_cycles, foreign_writes, untrue_offers]
+def reversed_predicates(modules):
+    for module in modules:
+        for name, header in module.headers.items():
+            is_question = re.search(r"(^|_)(is|has|can|was|would)_", name) and "Out:" in header
+            answers = re.search(r"Out: +([ZC] (set|clear))", header)
+            if (is_question or answers) and not (answers and answers[1] == "Z set"):
+                yield f"{name} in {module.name} must set Z for yes"
+
+
+RULES = [upward_uses, bypasses, large_cycles, foreign_writes, untrue_offers, reversed_predicates]
 
 
 @pytest.fixture(scope="module")
@@ -95,6 +105,8 @@ def test_the_source_keeps_the_rule(modules, rule):
         (foreign_writes, "ui/menu.s", " addq.w #1,level_setting(a5)", "writes level_setting"),
         (untrue_offers, "ui/menu.s", " bsr celebrate", "game/turn.s must offer celebrate"),
         (untrue_offers, "game/actions.i", "; Offers: gold", "offers gold in vain"),
+        (reversed_predicates, "ui/menu.s", "; Out: Z clear if so\nfits:", "fits in ui/menu.s must"),
+        (reversed_predicates, "ui/menu.s", "; Out: d0.w = 1 if so\nis_so:", "is_so in ui/menu.s"),
     ],
 )
 def test_a_broken_rule_is_noticed(executable, tmp_path, rule, file, line, fault):

@@ -7,6 +7,7 @@ from lpeli.reference import Record, move_odds
 from lpeli.toolchain.kickstart import ACTIVEWINDOW, CTRL_C, MOUSEBUTTONS
 from support.amiga import SAVE, Amiga, Disk
 from support.boards import WON
+from support.hands import keys_to
 from support.saves import read, text_of
 
 LOST_AT_ONCE = Record((WON,), red_starts=True).code  # level 5 is about to win it
@@ -73,7 +74,7 @@ def test_a_hard_disk_gets_every_change_with_no_word_or_wait(program):
 def test_switching_it_off_is_the_last_change_that_it_saves(program):
     def script(amiga):
         yield from pressing(amiga, "F3")
-        yield from pressing(amiga, *["Down"] * 5, "Return", "Up", "Up", "Return")
+        yield from pressing(amiga, *keys_to("options", "autosave", start="level"), "Return")
         yield from pressing(amiga, "F3")
         settings = read(disk.files[SAVE]).settings
         assert (settings["autosave"], settings["level"]) == ("off", "2")
@@ -83,11 +84,11 @@ def test_switching_it_off_is_the_last_change_that_it_saves(program):
 
 def test_a_demo_is_not_saved_move_by_move(program):
     def script(amiga):
-        yield from pressing(amiga, "F1")
+        yield from pressing(amiga, "F4", "F4", "F1")
         yield from waiting(amiga, lambda: amiga.word("history_ply") == 4)
         assert writes(disk) == 1
 
-    check(program, disk := Disk({SAVE: text_of("players 0", "level 5")}), script)
+    check(program, disk := Disk({SAVE: text_of("level 5")}), script)
 
 
 @pytest.mark.parametrize("flush_waits", [True, False], ids=["1.3", "2.0"])

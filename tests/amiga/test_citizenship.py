@@ -6,6 +6,7 @@ import pytest
 from lpeli.harness import square_centre
 from lpeli.toolchain.kickstart import CTRL_C, MOUSEBUTTONS, MOUSEMOVE
 from support.amiga import FRAME_SIGNAL, Amiga
+from support.hands import keys_to
 
 STARTS = pytest.mark.parametrize("tool_types", [None, []], ids=["shell", "icon"])
 
@@ -156,7 +157,7 @@ def test_the_moment_of_a_key_press_decides_the_game(program):
 
 def test_the_sound_switch_and_the_samples(program):
     def script(amiga):
-        for key in ("F3", *["Down"] * 5, "Return", "Down", "Return", "F3", "F10"):
+        for key in ("F3", *keys_to("options", "sound", start="level"), "Return", "F3", "F10"):
             amiga.press(key)
             if key == "Down":
                 yield

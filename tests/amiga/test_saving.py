@@ -2,6 +2,7 @@
 
 import pytest
 
+from lpeli.reference import Record
 from lpeli.toolchain.kickstart import CTRL_C
 from support.amiga import DRAFT, SAVE, Amiga, Disk
 from support.games import longest_game, random_game
@@ -162,9 +163,15 @@ CODE = random_game(3, 20, level=5).code
     ],
 )
 def test_a_code_as_an_argument_opens_that_game(program, code, arguments, tool_types):
-    disk = Disk({SAVE: b"L-peli-save 1\nlevel practice\nend"})
-    session(program, disk, ["Esc", "Esc"], arguments=arguments, tool_types=tool_types)
-    assert f"\ngame {code}\n".encode() in disk.files[SAVE]
+    def script(amiga):
+        amiga.seen = amiga.position, amiga.word("history_length")
+        yield CTRL_C
+
+    disk = Disk({SAVE: (saved := b"L-peli-save 1\nlevel practice\nend")})
+    amiga = Amiga(program, script, disk=disk, tool_types=tool_types)
+    amiga.run(*arguments)
+    positions = Record.from_code(code).positions
+    assert (amiga.seen, disk.files[SAVE]) == ((positions[-1], len(positions) - 1), saved)
 
 
 def test_a_bad_code_is_refused_with_its_cause_and_loses_nothing(program):
@@ -180,7 +187,8 @@ def test_a_long_save_is_written_whole_in_no_more_memory_than_a_short_one(program
     long = text_of(f"game {longest_game().code}", f"kept 0 no {random_game(1, 4096, 5).code}")
     short = session(program, Disk(), ["F3", "F10"])
     amiga = session(program, disk := Disk({SAVE: long}), ["F3", "F10"])
-    assert disk.files[SAVE] == verdict(long.replace(b"\nend", b"\nlevel 2\nend"))
+    changed = verdict(long).replace(b"level 1", b"level 2\npending level")
+    assert disk.files[SAVE] == verdict(changed)
     assert disk.log.count("Write") > 4 and amiga.peak_memory == short.peak_memory
 
 

@@ -118,7 +118,7 @@ def test_errors(ask):
         "play 1": "16 squares",
         "code 1": "nothing after",
         "load": "too short",
-        "load 2000000000000": "newer version",
+        "load 3000000000000": "newer version",
     }
     for answer, cause in zip(ask(*causes), causes.values(), strict=True):
         assert answer.startswith("error ") and cause in answer

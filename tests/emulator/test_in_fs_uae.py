@@ -8,6 +8,7 @@ from lpeli.harness import RGB
 from lpeli.reference import START, move_odds, value_of
 from support.boards import as_seen
 from support.games import random_game
+from support.hands import keys_to
 from support.remote_player import (
     RemoteDrawer,
     RemoteJoystick,
@@ -70,9 +71,9 @@ def test_the_first_lesson_and_a_typed_code(boot, disk):
     press("Return", until="You have the blue L")
     press("Return", "Return", "Return", until="Move your L to a new place")
     press("n", "Return", until="Small squares")
-    press("Esc", "Up", "Up", "Up", "Return", *["Down"] * 4, until="Open a friend's game")
+    press("Esc", *keys_to("games", "type_code"), until="Open a friend's game")
     press("Return", until="Type the game's code")
-    press(*record.code.lower().replace("1", "l"), "Return", until="Bars:")
+    press(*record.code.lower().replace("1", "l"), "Return", until="Just looking")
     assert player.look().board == as_seen(record.positions[-1])
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from lpeli.reference import START, Record, move_odds, value_of
 from lpeli.reference.internals import number_of, settled
-from support.boards import BLUNDER, WON
+from support.boards import BLUE_WINS, BLUNDER, WON
 from support.games import choices, longest_game, random_game
 from support.hands import BLUE, RED, Keyboard, Table
 from support.saves import read, text_of
@@ -83,7 +83,7 @@ def test_a_draw_can_be_undone_redone_saved_and_kept(game):
     game.let_the_ending_sink_in().press("Return")
     game.load_save(game.save_text())
     Keyboard(game).choose("Earlier")
-    assert game.screen.text("menu_rows") == "Drawn move 20"
+    assert game.screen.text("menu_rows") == "Friend Drawn 20"
     game.press("Return", "Return")
     assert is_drawn(game)
 
@@ -177,7 +177,8 @@ def test_a_goal_is_shown_and_announced_once(game, level, result, goal, news):
         (["F3"] * 5 + ["Esc", "h", "Del", "F3", "F3", "Esc"], True),
         (["h", "Return"], False),
         (["Del", "f"], False),
-        (["v", "v"], False),
+        (["v"], True),
+        (["v", "v", "v"], False),
         (["F3", "Esc"], False),
         (["F4", "Esc"], False),
     ],
@@ -186,6 +187,7 @@ def test_a_goal_is_shown_and_announced_once(game, level, result, goal, news):
         "half a move",
         "same level",
         "puzzle",
+        "asked about review",
         *["hint", "undo", "review", "level", "players"],
     ],
 )
@@ -203,7 +205,7 @@ def test_one_look_at_the_coach_is_help(game):
         game.press("Esc")
         Keyboard(game).choose("Coach")
         game.press("Esc", "Esc")
-    assert game.screen.lines("advice")[5:] == ["NOT IN THE", "RECORD"]
+    assert game.screen.lines("facts")[2:] == ["Unrated:", "coach used"]
     assert record(finish(game, "draw")) == {}
 
 
@@ -215,7 +217,7 @@ def test_the_level_may_be_chosen_until_the_first_move(game):
 def test_a_lower_level_cannot_err_for_a_higher_one(game):
     commit(game.begin(position=START, side=RED), BLUNDER).press("F3", "Esc")
     game.play_best()
-    assert (record(game), game.screen.lines("advice")[5:]) == ({}, ["NOT IN THE", "RECORD"])
+    assert (record(game), game.screen.lines("facts")[2:]) == ({}, ["Unrated:", "new rival"])
 
 
 def test_nor_can_it_choose_a_move_for_it(game):
@@ -223,19 +225,19 @@ def test_nor_can_it_choose_a_move_for_it(game):
     game.press("F3", "F3", "Esc", "F3", "F3", "Esc")
     game.wait(90)
     game.press("F3", "F3", "F3", "Esc")
-    assert read(game.save_text()).counts == "no"
+    assert read(game.save_text()).game.terms.rating == "changed"
 
 
-def test_watching_a_demo_begin_ones_move_is_help(game):
-    game.begin(level=5, position=START).press("F4", "F4", "Esc")
-    game.wait(90)
+def test_watching_a_demo_leaves_the_game_rated(game):
+    commit(game.begin(level=5, position=START), *CAREFUL[1:3]).press("F4", "F4", "Esc")
+    game.await_reply()
     game.press("F4", "Esc")
-    assert read(game.save_text()).counts == "no"
+    assert record(commit(game, *CAREFUL[3:41])) == {"5": (0, 1, 0)}
 
 
-def test_the_game_in_hand_gets_its_level_back_after_practice(game):
+def test_the_current_game_gets_its_level_back_after_practice(game):
     commit(game.begin(level=2, position=START), *CAREFUL[1:3]).press(*["F3"] * 4, "Esc", "Esc")
-    Keyboard(game).choose("The game in hand")
+    Keyboard(game).choose("Current game")
     assert record(commit(game, *CAREFUL[3:41])) == {"2": (0, 1, 0)}
 
 
@@ -251,8 +253,9 @@ def test_a_game_that_a_demo_has_moved_in_can_be_drawn(game):
 
 
 def test_a_result_stands_and_counts_once(game):
-    finish(game.begin(), "loss").press("F4", "Esc", "Del", "F4", "F4", "Esc")
-    commit(game, min(move_odds(WON, 5)))
+    loss = BLUE_WINS.positions[1:]
+    commit(game.begin(position=START), *loss).press("Del")
+    commit(game, *loss)
     assert record(game) == {"1": (0, 0, 1)}
 
 

@@ -1,16 +1,24 @@
-"""Nothing is thrown away: the game and the puzzle in hand, the kept games and the scores."""
+"""Nothing is thrown away: the current game and puzzle, the kept games and the scores."""
 
 import random
 
 import pytest
 
 from lpeli.reference import START, Record, move_odds, value_of
-from support.boards import BLUE_WINS, BLUNDER, WON
+from lpeli.reference.internals import Terms, write_code
+from support.boards import BLUE_WINS, BLUNDER, WON, playable
 from support.games import longest_game, random_game
-from support.hands import Keyboard, Mouse
+from support.hands import Keyboard
 from support.saves import read, text_of
 
 TO_PRACTICE, TO_LEVEL_1 = ["F3"] * 5, ["F3"] * 2
+ENDLESS_FOR_TWO = Terms(blue="person", red="person", draw_rule="never", rating="two-players")
+
+
+def careful_game(seed, plies):
+    """Each seed's starts from a position of its own, so that none goes on from another."""
+    drawn = [position for position in playable(97) if value_of(position).outcome == "draw"]
+    return random_game(seed, plies, level=5, start=drawn[seed]).positions
 
 
 def kept(game):
@@ -78,15 +86,15 @@ def test_puzzle_points_and_game_scores_are_apart(game):
 
 
 @pytest.mark.parametrize("leave", ["F1", "Return", "code"])
-def test_a_game_that_leaves_the_hand_is_kept_with_its_point(game, leave):
+def test_a_game_that_is_left_is_kept_with_its_point(game, leave):
     play_through(game, BLUE_WINS).let_the_ending_sink_in()
-    game.load(random_game(0, 2).code) if leave == "code" else game.press(leave)
+    game.take_over(random_game(0, 3, level=5)) if leave == "code" else game.press(leave)
     assert (kept(game), game.screen.scores) == ([BLUE_WINS], (1, 0))
 
 
 def test_demos_and_untouched_games_push_nothing_out(game):
     play_through(game, BLUE_WINS).begin(players=0)
-    game.wait_until(lambda: sum(game.scores) == 4)
+    game.wait_until(lambda: game.word("demo_tally") == 2)
     for _ in range(3):
         game.begin(players=1).wait(3000)
         game = game.restarted()
@@ -97,20 +105,25 @@ def test_the_page_of_earlier_games(game, hand):
     records = [BLUE_WINS, random_game(0, 5, level=5), Record(BLUE_WINS.positions)]
     for record in records:
         play_through(game, record)
-    in_hand = play_through(game, random_game(2, 2, level=5)).position
+    current = play_through(game, random_game(2, 2, level=5)).position
     open_earlier_games(hand)
-    rows = ["Red won move 1", "Unfinished move 3", "Blue won move 1", *["-"] * 5, "[Esc] Back"]
+    rows = [
+        "Friend Red won 1",
+        "Friend Unfinished 3",
+        "Friend Blue won 1",
+        *["-"] * 5,
+        "[Esc] Back",
+    ]
     assert game.screen.lines("menu_rows")[:9] == rows
     hand.choose_row(5)
     assert (game.sound(), game.page) == ("refuse", "menu")
     hand.choose("Unfinished")
-    assert (game.position, game.screen.prompt[:5]) == (records[1].positions[-1], "Bars:")
-    hand.select_at(0) if type(hand) is Mouse else hand.select()
+    assert (game.position, game.screen.text("facts")) == (records[1].positions[-1], "Move 3")
     hand.play(min(move_odds(game.position, 5)))
     open_earlier_games(hand)
     hand.choose_row(0)
-    assert (game.position, game.screen.scores) == (in_hand, (1, 1))
-    assert [len(record.positions) for record in kept(game)] == [3, 3, 7]
+    assert (game.position, game.scores) == (current, (1, 1))
+    assert [len(record.positions) for record in kept(game)] == [3, 3, 3]
 
 
 def test_a_kept_win_does_not_score_again(game):
@@ -123,27 +136,28 @@ def test_a_kept_win_does_not_score_again(game):
 
 def test_which_games_give_way(game):
     """Against a list, with games up to the longest."""
-    rng, shelf, in_hand = random.Random(1), [], None
-    records = [random_game(seed, plies, level=5) for seed, plies in enumerate([1, 2, 7] * 5)]
-    records += [random_game(1, 1500, level=5), random_game(2, 2000, level=5), longest_game()]
-    for _ in range(60):
-        in_hand = None if in_hand in shelf else in_hand
-        if shelf and rng.random() < 0.4:
-            taken = shelf.pop(-1 - (row := rng.randrange(len(shelf))))
-            game.press("Esc")
-            Keyboard(game).choose("Earlier")
+    rng, expected, current = random.Random(1), [], None
+    lengths = [2, 3, 8] * 14 + [1500, 1501, 2000, 4000]
+    for seed, plies in enumerate(rng.sample(lengths, len(lengths))):
+        if expected and seed % 3 == 0:
+            taken = expected.pop(-1 - (row := rng.randrange(len(expected))))
+            open_earlier_games(Keyboard(game))
             Keyboard(game).choose_row(row)
+            game.play_best()
+            taken = Record((*taken.positions, game.position), taken.red_starts)
         else:
-            game.load((taken := rng.choice(records)).code)
-        shelf, in_hand = [*shelf, in_hand][-8:] if in_hand else shelf, taken
-        while sum(len(record.positions) - 1 for record in shelf) > 4096:
-            del shelf[0]
-        assert (game.word("kept_count"), game.position) == (len(shelf), taken.positions[-1])
-    assert kept(game) == shelf
+            taken = Record(careful_game(seed, plies))
+            game.open_link(write_code(Record(taken.positions[:-1]), ENDLESS_FOR_TWO))
+            game.play(taken.positions[-1])
+        expected, current = [*expected, current][-8:] if current else expected, taken
+        while sum(len(record.positions) - 1 for record in expected) > 4096:
+            del expected[0]
+        assert (game.word("kept_count"), game.position) == (len(expected), taken.positions[-1])
+    assert kept(game) == expected
 
 
 def test_a_game_that_has_outgrown_the_history_is_kept_by_its_end(game):
-    game.load(longest_game().code)
+    game.load_save(text_of("players 2", f"game {longest_game().code}"))
     for _ in range(3):
         game.call("commit_move", d0=game.call("choose_hint", d0=game.call("current_position")))
     whole = read(game.save_text()).game.record
@@ -173,21 +187,21 @@ def test_studying_a_won_game_keeps_the_game_and_its_one_point(game):
     [(BLUE_WINS, 1, True), (random_game(0, 8, level=5), 3, True), (random_game(0, 8, 5), 2, False)],
 )
 def test_a_move_that_replaces_an_ending_or_more_than_a_turn(game, record, undone, is_kept):
-    play_through(game, record).press(*["Del"] * undone, "F4", "Esc")
-    game.await_reply()
+    play_through(game, record).press(*["Del"] * undone)
+    game.play(next(move for move in game.position.moves() if move not in record.positions))
     assert kept(game) == [record] * is_kept
 
 
 def test_studying_one_game_leaves_the_others(game):
     others = [random_game(seed, 2, level=5) for seed in range(5)]
     for record in others:
-        game.load(record.code)
+        game.take_over(record)
     play_through(game, BLUE_WINS)
     for move in [move for move in BLUNDER.moves() if value_of(move).outcome == "draw"][:9]:
         game.press("v", *["Left"] * (game.word("history_ply") - 1), "Return", "f")
         for position in random_game(0, 2, level=5, start=move).positions:
             game.play(position)
-    assert kept(game)[:-1] == [*others, BLUE_WINS]
+    assert len(kept(game)) == 8 and kept(game)[:6] == [*others, BLUE_WINS]
 
 
 @pytest.mark.parametrize(("level", "scores"), [("1", (3, 12)), ("practice", (7, 0))])
@@ -215,3 +229,18 @@ def test_a_reset_can_be_undone_after_more_points(game, hand):
 def test_a_reset_and_its_undoing_leave_a_won_point_alone(game):
     play_through(game, BLUE_WINS).press("F2", "Esc", "Del", "F2", "Esc", "f")
     assert game.screen.scores == (1, 0)
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_one_game_won_in_four_ways_is_kept_four_times(game, restarts):
+    position = next(p for p in START.moves() if value_of(p).plies == 1 and len(move_odds(p, 5)) > 3)
+    games = [Record((START, position, win)) for win in sorted(move_odds(position, 5))[:4]]
+    play_through(game, games[0])
+    for record in games[1:]:
+        if restarts:
+            game = game.restarted()
+            game.press("Esc")
+        game.press("Del")
+        game.play(record.positions[-1])
+    game.press("F1")
+    assert (kept(game), game.scores) == (games, (0, 1))

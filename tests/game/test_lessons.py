@@ -100,7 +100,7 @@ def test_a_later_mistake_is_tried_again(game):
     assert (game.position, read(game.save_text()).lessons) == (before, set())
 
 
-def test_progress_is_kept_and_so_is_the_game_in_hand(game):
+def test_progress_is_kept_and_so_is_the_current_game(game):
     game.begin(players=2, position=START).play_best()
     position = game.position
     make(Keyboard(start(game, LESSONS[0])), LESSONS[0], LESSONS[0].solutions()[0])
@@ -112,5 +112,5 @@ def test_progress_is_kept_and_so_is_the_game_in_hand(game):
         hand.choose(row)
     assert resumed.screen.text("facts", 1) == f"2 of {len(LESSONS)}"
     resumed.press("Esc")
-    hand.choose("The game in hand")
+    hand.choose("Current game")
     assert resumed.position == position

@@ -9,7 +9,7 @@ from lpeli.host import KEYS
 from lpeli.reference import START, Position, all_positions
 from lpeli.reference.internals import PLACEMENTS, number_of
 from support.boards import as_seen, mask_on, playable
-from support.hands import CORNERS, Keyboard, disc_move, ways
+from support.hands import CORNERS, HEAD_SIZE, Keyboard, disc_move, ways
 
 L_ONLY = Position.parse("3011 0210 0210 0223").swapped()
 REPEAT, CONTROL, LEFT_AMIGA = 0x200, 0x08, 0x40
@@ -39,7 +39,7 @@ def test_every_move_of_every_form_by_keyboard(game, part):
                     cursor, keys = square, [*keys, *ways(cursor, square), "Return"]
                 for key in [*keys, "Space"]:
                     call("key_pressed", d0=KEYS[key], d1=0)
-                assert all_positions()[game.word("game_history", 8)] == move
+                assert all_positions()[game.word("game_history", HEAD_SIZE // 2 + 1)] == move
                 assert game.word("history_ply") == 1
 
 

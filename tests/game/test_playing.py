@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from lpeli.harness import square_centre
+from lpeli.harness import RGB, square_centre
+from lpeli.host import TICKS_BEFORE_CHOOSING
 from lpeli.reference import START, all_positions, move_odds, value_of
 from lpeli.reference.internals import number_of
 from support.boards import BLUNDER, as_seen, playable
@@ -24,11 +25,13 @@ def test_the_first_starter_is_drawn_and_then_alternates(program):
     assert 4 <= sum(firsts) <= 12
 
 
-def test_the_one_to_move_has_arrows_by_the_name(game):
+def test_the_one_to_move_has_a_brighter_name_with_arrows(game):
     game.begin(players=2, position=START)
     for names in (["►BLUE◄", "RED"], ["BLUE", "►RED◄"]):
         screen = game.screen
         assert [screen.text("blue_name"), screen.text("red_name")] == names
+        for side, name in zip(("blue_name", "red_name"), names, strict=True):
+            assert (screen._field(side, 0) == RGB["white"]).all(axis=2).any() == ("►" in name)
         game.play_best()
     assert game.screen.lines("facts")[0] == "Move 2"
 
@@ -196,7 +199,8 @@ def test_a_hint_can_be_cut_short(game, key):
 
 def test_the_demo_starts_game_after_game(game):
     game.begin(players=0)
-    game.wait_until(lambda: sum(game.scores) == 3)
+    game.wait_until(lambda: game.word("demo_tally") + game.word("demo_tally", 1) == 3)
+    assert (sum(game.screen.scores), game.scores) == (3, (0, 0))
     assert game.screen.text("blue_name").strip("►◄") == "AMIGA"
     ply = game.word("history_ply")
     game.press("Del")
@@ -261,3 +265,14 @@ def test_the_demo_pits_two_saved_styles_against_each_other(game, hand):
         allowed = move_odds(game.position, 5, ["tricky", "field"][game.side])
         game.await_reply()
         assert game.position in allowed
+
+
+@pytest.mark.parametrize("style", ["plain", "tricky"])
+def test_the_reply_is_chosen_in_a_step_of_its_own(game, style):
+    game.load_save(f"L-peli-save 2\nstyle {style}\nend".encode())
+    game.begin(level=5, position=START).play_best()
+    assert (game.word("shown_move"), game.ticks_to_wait) == (-1, TICKS_BEFORE_CHOOSING)
+    before = game.screen.picture
+    game.wait(TICKS_BEFORE_CHOOSING)
+    assert game.word("shown_move") in map(number_of, move_odds(game.position, 5, style))
+    assert game.screen.picture == before

@@ -139,7 +139,7 @@ def test_a_miss_and_an_undo_is_no_first_try_and_the_puzzle_returns(game, restart
         following.append(puzzle_position(game))
         solve(game)
     assert following[0] != missed and following[:5].count(missed) == following.count(missed) == 1
-    assert progress(game) == ["10/27", "10", "9", "best 9"]
+    assert progress(game) == ["10/27", "9", "8", "best 8"]  # nor is it one when it returns
 
 
 def test_choosing_a_missed_puzzle_by_number_is_no_first_try(game):

@@ -8,9 +8,9 @@ import pytest
 from lpeli.harness import random_events
 from lpeli.reference import START, all_positions, value_of
 from lpeli.reference.internals import number_of
-from support.hands import Table
+from support.hands import HEAD_SIZE, Table
 
-BOOKS = ("game_history", "puzzle_history")
+HISTORIES = ("game_history", "puzzle_history", "scratch_history")
 
 
 @cache
@@ -24,7 +24,9 @@ def test_the_history_follows_the_rules(program, seed):
     game.begin(players=1 + seed % 2)
     for _ in random_events(game, seed, 27_000):
         length = game.word("history_length")
-        history = [game.machine.read(book, 2 * length + 16)[14:] for book in BOOKS]
+        history = [
+            game.machine.read(name, HEAD_SIZE + 2 * length + 2)[HEAD_SIZE:] for name in HISTORIES
+        ]
         assert 0 <= game.word("history_ply") <= length and 0 <= game.word("cursor") < 16
         if history != seen:
             first, *_ = numbers = [game.at_ply(ply) for ply in range(length + 1)]

@@ -105,7 +105,7 @@ def test_a_game_lost_from_its_start_has_no_mistake(game):
     game.load(random_game(0, 20, level=5, start=SLOW_BLUNDER).code).press("h")
     assert game.screen.prompt == NO_MISTAKE
     game.press("Return")
-    assert (game.screen.text("title"), game.screen.scores) == ("★ YOU WIN! ★", (0, 0))
+    assert (game.screen.text("title"), game.scores) == ("★ BLUE WINS! ★", (0, 0))
 
 
 def test_playing_on_lets_the_computer_move(game):

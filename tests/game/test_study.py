@@ -76,7 +76,7 @@ def test_pieces_cannot_be_put_on_each_other(game):
 
 
 @pytest.mark.parametrize("level", [1, 6])
-def test_exploring_has_the_coach_and_leaves_what_is_in_hand_alone(game, level):
+def test_exploring_has_the_coach_and_leaves_what_is_current_alone(game, level):
     game.begin(level=level, players=2).play_best()
     before = game.save_text()
     game.saved()
@@ -99,16 +99,15 @@ def test_a_blocked_position_is_not_played(game):
     assert game.screen.prompt == "The L to move is blocked already."
 
 
-def test_a_study_has_a_code_and_a_limit(game):
+def test_a_study_has_a_code_and_no_limit(game):
     hand, record = Keyboard(game), random_game(0, 101, level=5)
     set_up(hand, START).press("h")
     for move in record.positions[1:]:
         game.play(move)
-    assert game.screen.prompt == "A study ends at 50 moves each."
     game.press("Esc")
     hand.choose("Save")
     code = "".join(game.screen.lines("code_lines"))
-    assert Record.from_code(code).positions == record.positions[:101]
+    assert Record.from_code(code).positions == record.positions
 
 
 def test_playing_it_against_a_level_keeps_the_game_and_counts_for_nothing(game):

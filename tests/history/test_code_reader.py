@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from lpeli.reference import CodeError, Record, all_positions
-from lpeli.reference.internals import ALPHABET, number_of
-from support.games import longest_game, random_game, with_checksum
+from lpeli.reference.internals import ALPHABET, TERMS, Terms, number_of, write_code
+from support.games import longest_game, random_game, random_terms, with_checksum
 from support.hands import Table
 
 SAMPLE = random_game(2, 12, level=5)
@@ -60,7 +60,11 @@ def test_a_symbol_is_found_from_the_characters_byte_alone(game):
 def test_a_mistyped_code_changes_nothing(game):
     code = SAMPLE.code
     before = loaded(game, code)
-    typos = {code[:length] for length in range(len(code))} | {"2" + code[1:], "0" + code[1:]}
+    typos = {code[:length] for length in range(len(code))} | {
+        "2" + code[1:],
+        "3" + code[1:],
+        "0" + code[1:],
+    }
     typos |= {code[:-2] + a + b for a in ALPHABET for b in code[-1] + "0"} - {code}
     typos |= {code[:-3] + a + b + code[-1] for a in ALPHABET[::9] for b in ALPHABET} - {code}
     typos |= {with_checksum(header(0, 2) + "0" * 7), with_checksum(header(0, 0)[:30])}
@@ -119,3 +123,30 @@ def test_the_longest_game(game, routine):
     for code in (longest, *longer):
         text = game.machine.allocate(code.encode() + b"\0")
         assert game.machine.call(routine, a0=text).zero == (code == longest)
+
+
+def test_terms_are_read_and_written_as_the_reference_does(game):
+    rng, room = random.Random(3), game.machine.allocate(100)
+    for _ in range(60):
+        code = write_code(SAMPLE, random_terms(rng))
+        assert loaded(game, code) == expected(code) == expected(SAMPLE.code)
+        for routine, wanted in (("print_code_with_terms", code), ("print_code", SAMPLE.code)):
+            end = game.machine.call(routine, a1=room)["a1"]
+            assert game.machine.read(room, end - room).decode() == wanted
+    loaded(game, SAMPLE.code)
+    end = game.machine.call("print_code_with_terms", a1=room)["a1"]
+    assert game.machine.read(room, end - room).decode() == write_code(SAMPLE, Terms())
+
+
+def test_a_term_of_a_newer_version_is_named_and_changes_nothing(game):
+    before = loaded(game, SAMPLE.code), game.machine.read("terms", len(TERMS))
+    for newer in TERMS:
+        fields = (
+            f"{len(values) - (name != newer):0{bits}b}" for name, (bits, values) in TERMS.items()
+        )
+        code = with_checksum("00010" + "".join(fields) + header(0, 0)[5:])
+        assert loaded(game, code) == expected(code) == "the code is from a newer version"
+    for symbols in range(6, 12):
+        code = with_checksum("00010" + "00000" * symbols)
+        assert loaded(game, code) == expected(code) == "the code does not hold a legal game"
+    assert (history(game), game.machine.read("terms", len(TERMS))) == before

@@ -103,7 +103,7 @@ def test_what_is_opened_ends_the_old_notice(game):
     game.hold("fire")
     game.wait(300)
     game.open_code(random_game(0, 0).code)
-    assert game.screen.prompt.startswith("Bars:")
+    assert game.screen.prompt == "Move your L to a new place."
 
 
 def test_a_message_comes_in_the_chosen_language(game):

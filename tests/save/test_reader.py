@@ -2,14 +2,15 @@
 
 import random
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
 from lpeli.host import Message
 from lpeli.reference import Record, all_positions
-from lpeli.reference.internals import LARGEST_SAVE, puzzle_sets
+from lpeli.reference.internals import LARGEST_SAVE, puzzle_sets, write_code
 from support.boards import WON
-from support.games import random_game
+from support.games import random_game, random_terms
 from support.saves import FULL, UNFINISHED, any_lines, judged, puzzle_code, text_of, verdict
 
 LONG = random_game(4, 256, level=5).code
@@ -22,6 +23,7 @@ LINES = [
     *("showing game", f"game {LONG}", "ply 256", "played no", "scored yes", "ending open"),
     *("puzzle win1 300", f"puzzle-game {puzzle_code('win1', 300, 2)}", "puzzle-ply 1"),
     *(f"kept 256 yes limit {LONG}", f"kept 3 no {UNFINISHED}"),
+    *("pending level players", "copies 2", "attempt returned"),
 ]
 NEEDS = {"ply": "game", "puzzle": "puzzle-game", "puzzle-ply": "puzzle-game"}
 
@@ -40,7 +42,10 @@ def opens(game, *lines):
 def test_every_line_is_taken_on_and_later_forgotten(game):
     fresh = game.save_text()
     written = check(game, *LINES).decode().splitlines()
-    assert {line.split()[0] for line in {*LINES} - {*written}} == {"progress", "seen"}
+    assert {line.split()[0] for line in {*LINES} - {*written}} == {
+        *("progress", "seen"),
+        *("first-try", "counts", "ending", "game", "kept"),  # which are now in the terms
+    }
     assert [game.word("puzzle_tally", n) for n in range(4)] == [600, 0, 700, 0]
     assert check(game) == fresh
 
@@ -122,19 +127,19 @@ def test_only_its_own_moves_are_the_puzzles(game):
             written = check(game, "puzzle win1 300", "ending open", f"{key} {record.code}")
             assert (b"\npuzzle win1" in written) == (record is own)
             game.call("open_puzzle_history")
-            assert game.word("history_ending") == 0  # a puzzle is never drawn
+            assert record is not own or not game.machine.call("can_be_drawn").zero
 
 
 def test_only_an_untouched_puzzle_is_at_its_first_try(game):
     for plies, hinted in ((0, "no"), (0, "yes"), (256, "no")):
         lines = [f"puzzle-game {puzzle_code('only-move', 3, plies)}", f"hinted {hinted}"]
-        assert b"first-try no" in check(game, "puzzle only-move 3", *lines, "first-try no")
+        assert b"attempt retry" in check(game, "puzzle only-move 3", *lines, "first-try no")
         written = check(game, "puzzle only-move 3", *lines)
-        assert (b"first-try yes" in written) == ((plies, hinted) == (0, "no"))
+        assert (b"attempt first" in written) == ((plies, hinted) == (0, "no"))
 
 
 def test_the_first_and_the_last_line(game):
-    for version in ("0", "1", "2", "3", "2 2", "x", "257", "65536", "65537", "4294967295"):
+    for version in ("0", "1", "2", "3", "4", "2 2", "x", "257", "65536", "65537", "4294967295"):
         data = text_of(version=version)
         assert judged(game, data) == verdict(data), data
     whole = text_of()
@@ -203,3 +208,38 @@ def test_a_file_edited_on_a_pc_loads_the_same(game, resave):
 def test_a_second_game_is_refused_by_its_line(game):
     data = text_of(f"game {UNFINISHED}", "ply 2", f"game {puzzle_code('win1', 5)}")
     assert judged(game, data) == verdict(data) == "l-peli.save: line 4 is a repeat."
+
+
+@pytest.mark.parametrize("counts", ["no", "1", "auto", "done"])
+def test_the_terms_of_an_old_current_game(game, counts):
+    won = random_game(0, 1, level=5, start=WON).code
+    games = [[f"game {UNFINISHED}", f"ending {ending}"] for ending in ("none", "open", "limit")]
+    games += [[f"game {won}"], [f"game {won}", "ply 0"]]
+    for lines, level, players, played in product(games, ["3", "practice"], "012", ["no", "yes"]):
+        settings = [f"level {level}", f"players {players}", "style tricky", "move-limit 50"]
+        assert opens(game, *lines, *settings, f"counts {counts}", f"played {played}")
+
+
+def test_terms_in_a_code_outrank_the_old_lines(game):
+    rng = random.Random(2)
+    for _ in range(20):
+        code = write_code(Record.from_code(UNFINISHED), random_terms(rng))
+        typed = f"{code[:5].lower()}-{code[5:9]} {code[9:]}".replace("0", "O")
+        written = check(
+            game, f"game {typed}", "counts 2", "ending limit", f"kept 1 no open {typed}"
+        )
+        assert written.count(f" {code}\n".encode()) == 2
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_what_is_on_the_board(game, version):
+    for showing, level, players in product(["", "game", "puzzle", "demo"], ["1", "practice"], "01"):
+        lines = [f"level {level}", f"players {players}", *[f"showing {showing}"] * bool(showing)]
+        assert judged(game, data := text_of(*lines, version=version)) == verdict(data), data
+
+
+def test_an_untried_puzzle_that_was_missed_has_returned(game):
+    lines = ["puzzle win1 9", f"puzzle-game {puzzle_code('win1', 9)}"]
+    for missed, attempt in (("4", "returned"), ("8", "first")):
+        assert f"attempt {attempt}".encode() in check(game, *lines, f"missed {missed}")
+    assert b"attempt first" in check(game, *lines, "hinted yes", "first-try yes")

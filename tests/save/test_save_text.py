@@ -1,11 +1,15 @@
 """The save file's text, written and read by the 68000."""
 
+import re
+from dataclasses import replace
+
 import pytest
 
 from lpeli.reference import Record
-from support.games import random_game
+from lpeli.reference.internals import Terms
+from support.games import longest_game, random_game
 from support.hands import Keyboard, Table
-from support.saves import FIXTURES, read
+from support.saves import FIXTURES, read, text_of
 
 SAVED = (FIXTURES / "game-v1.save").read_bytes()
 
@@ -17,8 +21,13 @@ def reopened(program, data):
 
 
 def lines(data):
-    """Without `progress`, which is migrated: see test_progress_carries_over."""
-    return {line for line in data.decode().splitlines()[1:] if not line.startswith("progress")}
+    """With each code's moves alone, and without the lines whose migration has tests of its own."""
+    text = re.sub(r"(?m)^(progress|counts|ending|first-try) .*\n", "", data.decode())
+    text = re.sub(r"(?m)^(kept .*) (open|limit|repetition) ", r"\1 ", text)
+    text = re.sub(
+        r"(?m)^((?:game|kept.*) )(\w+)$", lambda m: m[1] + Record.from_code(m[2]).code, text
+    )
+    return set(text.splitlines()[1:])
 
 
 @pytest.mark.parametrize("name", ["game-v1.save", "puzzle-v1.save"])
@@ -60,6 +69,37 @@ def test_progress_carries_over(program):
 def test_version_2_files_open_whole_for_ever(program, name):
     data = (FIXTURES / name).read_bytes()
     assert lines(data) <= lines(reopened(program, data).save_text())
+
+
+def test_what_the_version_2_fixtures_mean(program):
+    game = reopened(program, (FIXTURES / "rated-v2.save").read_bytes())
+    save, rated = read(game.save_text()), Terms(blue="person", red="computer", rating="rated")
+    assert save.game.terms == replace(rated, red_level="3", red_style="tricky", draw_rule="50")
+    drawn, endless = Terms(ending="limit"), Terms(draw_rule="never")
+    unknown = [Terms(), Terms(), drawn, Terms(), Terms(), drawn, endless]
+    assert ([kept.terms for kept in save.kept], save.attempt) == (unknown, "retry")
+    Keyboard(game).choose("Earlier")
+    rows = ["Unknown Unfinished 3", "Unknown Drawn 20", "Unknown Unfinished 2"]
+    assert (game.screen.lines("menu_rows")[:3], game.screen.prompt) == (rows, "Rated? not known")
+    save = read(reopened(program, (FIXTURES / "puzzle-v2.save").read_bytes()).save_text())
+    assert save.game.terms == Terms(rating="counted")  # F3 may have been pressed since its end
+
+
+def test_an_autosave_at_the_limits_ranks_no_move_again(game):
+    """Ranking takes about 7,000 cycles a ply, and packing a known rank about 1,000."""
+    kept = [f"kept 0 no {random_game(seed, 512, level=5).code}" for seed in range(8)]
+    game.load_save(text_of("players 2", f"game {longest_game().code}", *kept))
+    for _ in range(2):
+        game.load_save(game.save_text())
+        game.press("Esc")
+        game.play_best()
+        game.cycles = 0
+        saved = read(game.save_text())
+        assert game.cycles < 1300 * 4096 and saved.game.record.positions[-1] == game.position
+    game.load_save(text_of(*kept))
+    game.save_text()
+    game.cycles = 0
+    assert len(read(game.save_text()).kept) == 8 and game.cycles < 100 * 4096
 
 
 def test_a_won_game_does_not_score_again_and_can_still_be_undone(program, game):

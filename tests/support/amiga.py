@@ -6,7 +6,7 @@ from functools import cache
 from lpeli.host import KEYS
 from lpeli.reference.internals import PLACEMENTS, position_at
 from lpeli.toolchain import kickstart
-from support.hands import CORNERS, disc_move, ways
+from support.hands import CORNERS, HEAD_SIZE, disc_move, ways
 
 PROGRAM = "Games/l-peli"
 SAVE, DRAFT = f"{PROGRAM}.save", f"{PROGRAM}.new"
@@ -43,9 +43,8 @@ class Amiga(kickstart.Amiga):
 
     @property
     def position(self):
-        book = self.memory.r32(self.address_of("book"))
-        head = self.address_of("history_flags") + 1 - self.address_of("book_head")
-        return position_at(self.memory.r16(book + head + 2 * self.word("history_ply")))
+        positions = self.memory.r32(self.address_of("history")) + HEAD_SIZE
+        return position_at(self.memory.r16(positions + 2 * self.word("history_ply")))
 
     def play(self, move):
         """Part of a script: make a move by keyboard."""

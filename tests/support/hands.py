@@ -6,9 +6,10 @@ from lpeli.pipeline import Menus
 from lpeli.reference import Record, move_odds
 from lpeli.reference.internals import PLACEMENTS, number_of, position_at, squares_of
 
-from .sources import names_in_order
+from .sources import constant, names_in_order
 
 BLUE, RED = 0, 1
+HEAD_SIZE = constant("history/history.s", "HEAD_SIZE")
 TIMERS = names_in_order("game/timers.s", "TIMER")
 MODES = names_in_order("game/mode.s", "MODE")
 BUTTONS = ["Menu", "Undo", "Redo", "Hint", "Review", "Turn"]
@@ -128,9 +129,8 @@ class Mouse(Keyboard):
 
     def go_to(self, square):
         game = self.game
-        is_at_rest = game.mode in ("person", "setup") and not game.word("phase") | game.byte(
-            "l_follows"
-        )
+        is_carrying = game.word("phase") | game.byte("l_follows")
+        is_at_rest = game.mode in ("person", "setup") and not is_carrying
         if is_at_rest and game.page == "board":
             game.click(*square_centre(game.word("cursor")))
         self.place = square_centre(square)

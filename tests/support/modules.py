@@ -25,6 +25,7 @@ class Module:
     uses: set = field(default_factory=set)
     writes: set = field(default_factory=set)
     generated: set = field(default_factory=set)  # labels of the includes that it holds
+    headers: dict = field(default_factory=dict)  # the comment above each label that has one
 
     @property
     def layer(self):
@@ -85,4 +86,6 @@ def read_modules(asm, includes):
             name = path.relative_to(asm).as_posix()
             modules.append(Module(name, _listed("Offers", text), _listed("Lends", text)))
             modules[-1].read(text, includes)
+            for header, label in re.findall(r"(?m)((?:^;.*\n)+)(\w+):", text):
+                modules[-1].headers[label] = header
     return modules

@@ -11,6 +11,12 @@ def names_in_order(file, prefix):
     return [name.lower() for name in re.findall(rf"(?m)^{prefix}_(\w+) +rs\.b +1\b", text)]
 
 
+def constant(file, name):
+    return int(
+        re.search(rf"(?m)^{name} +equ +(\d+)", (SOURCES / "asm" / file).read_text("utf-8"))[1]
+    )
+
+
 def edit(path, old, new):
     """Replace the first `old`, which must be there."""
     text = path.read_text("utf-8")

@@ -8,7 +8,7 @@ from lpeli.reference.internals import position_at, puzzle_sets
 from lpeli.toolchain.kickstart import CTRL_C
 from support.amiga import Amiga
 from support.games import random_game
-from support.hands import Keyboard, Mouse
+from support.hands import Keyboard, Mouse, keys_to
 
 RECORD = random_game(2, 9, level=5)
 KEYS = "0123456789←ABCDEFGHJKMNPQRSTVWXYZ"
@@ -55,7 +55,7 @@ def test_a_code_as_people_type_it(game, plies):
         ("", "Too short: a code has 10 or more."),
         (RECORD.code[:-1], "A character is wrong or missing."),
         (RECORD.code[:5] + RECORD.code[6:], "A character is wrong or missing."),
-        ("Z" + RECORD.code[1:], "A code of this version starts with 1."),
+        ("Z" + RECORD.code[1:], "A code of this version starts 1 or 2."),
     ],
 )
 def test_a_typing_error_is_named_and_loses_nothing(game, text, words):
@@ -114,7 +114,7 @@ def test_the_amigas_keymap_says_what_a_key_types(program):
 
     def script(amiga):
         amiga.keymap = keys
-        amiga.press("Down", "Down", "Return", *["Down"] * 4, "Return")
+        amiga.press(*keys_to("games", "type_code", start="learn"), "Return")
         for character in RECORD.code.lower():
             amiga.tap(codes[character], 0)
             yield

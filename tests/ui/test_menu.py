@@ -144,7 +144,7 @@ def test_puzzles_start_from_their_page_and_leave_the_level_and_the_game(game, ha
     hand.choose("Continue puzzles")
     assert game.position == puzzle
     hand.button("Menu")
-    hand.choose("The game in hand")
+    hand.choose("Current game")
     assert game.position == position
 
 

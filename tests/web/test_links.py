@@ -8,17 +8,17 @@ from support.saves import read
 GAME = random_game(0, 6, level=5)
 
 
-def test_a_link_opens_the_game_and_keeps_the_visitors_own(visitor, url):
+def test_a_link_opens_the_game_and_changes_nothing(visitor, url):
     open_tab = visitor()
     tab = open_tab()
     tab.choose("Players", "New game")
     tab.move()
-    own = read(tab.stored).game.record
+    stored, own = tab.stored, tab.screen.board
     tab = open_tab(f"{url}#{GAME.code}")
-    assert tab.screen.board == as_seen(GAME.positions[-1]) and "Earlier games" in tab.message
-    save = read(tab.stored)
-    assert (save.game.record, [game.record for game in save.kept]) == (GAME, [own])
-    assert tab.page.url == url
+    assert tab.screen.board == as_seen(GAME.positions[-1])
+    assert (tab.stored, tab.page.url) == (stored, url)
+    tab.press("v")
+    assert tab.screen.board == own
 
 
 def test_a_position_and_a_puzzle_are_copied_and_opened(visitor, url):
@@ -48,12 +48,12 @@ def test_two_people_play_by_sending_links(visitor):
         assert "Your turn is not over" in first.page.inner_text("#share")
         first.press("Esc", "Space")
         second.page.goto(first.link())
-        second.until_message("Players is now 2")
+        second.page.wait_for_function("!location.hash")
+        assert second.screen.text("advice") == "LOOKING"
         assert second.said("#position") == first.said("#position")
         first, second = second, first
     saves = [read(tab.stored) for tab in (first, second)]
-    assert [(s.game.ply, [k.record for k in s.kept]) for s in saves] == [(4, []), (4, [own])]
-    assert first.message and not second.message
+    assert [(s.game.ply, [k.record for k in s.kept]) for s in saves] == [(3, []), (4, [own])]
 
 
 def test_links_as_they_arrive(tab, url):
@@ -63,7 +63,7 @@ def test_links_as_they_arrive(tab, url):
         tab.go(f"{url}?from=chat#{given}")
         assert tab.screen.board == as_seen(GAME.positions[-1])
     tab.go(f"{url}?long#{longest_game().code}")
-    assert read(tab.stored).game.ply == 4096
+    assert tab.screen.text("facts") == "Move 2048"
 
 
 def test_a_pasted_code_is_typed_in_and_a_link_opened(tab, url):
@@ -75,7 +75,7 @@ def test_a_pasted_code_is_typed_in_and_a_link_opened(tab, url):
     }"""
     tab.page.evaluate(paste, GAME.code[:-2])
     tab.press(*GAME.code[-2:].lower(), "Return")
-    assert read(tab.stored).game.record == GAME
+    assert tab.screen.board == as_seen(GAME.positions[-1])
     tab.page.evaluate(paste, f"Try {url}#P7\n")
     assert tab.screen.text("facts", 1) == "no. 7"
 
@@ -89,7 +89,7 @@ def test_a_bad_link_is_told_as_text_and_changes_nothing(tab, url):
         f"{GAME.code}%00ä%": "A code has no U",
         "P8328": "No puzzle has that number.",
         "%20": "Too short",
-        "2" * 9000: f"“{'2' * 40}…”: A code of this version",
+        "3" * 9000: f"“{'3' * 40}…”: A code of this version",
         "1" * 500_000: "too long",
     }.items():
         tab.page.evaluate("hash => location.hash = hash", given)

@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from itertools import chain
 
 from lpeli.harness import ART, Game, random_events
+from lpeli.host import Link
 from lpeli.pipeline import read_lessons
 from lpeli.reference import STYLES
-from lpeli.reference.internals import winning_forms
+from lpeli.reference.internals import KEPT_GAMES, winning_forms
 from lpeli.toolchain import Program
 
 _EVENTS = 5000
 _WINS = 150
+_LOOKS = 40
 
 
 def _busiest_events(game: Game, seed: int) -> Iterator[None]:
@@ -36,6 +38,21 @@ def _busiest_events(game: Game, seed: int) -> Iterator[None]:
             yield
         game.press("Return")
         yield
+
+
+def _looking_events(game: Game, seed: int) -> Iterator[None]:
+    """Open a kept game or a link, and take it over or leave it as chance has it."""
+    for number in range(_LOOKS):
+        if number % 2:
+            game.machine.call("go_to_kept_game", d0=number % KEPT_GAMES)
+        else:
+            game.open_link(game.link(Link.POSITION)[0] or "P0", for_two=number % 4 == 0)
+        game.redraw()
+        game.cycles = 0
+        for key in ("Return", "n", "Space"):
+            game.press(key)
+            yield
+        yield from random_events(game, seed + number, _EVENTS // 125)
 
 
 def _learning_events(game: Game, seed: int) -> Iterator[None]:
@@ -70,8 +87,11 @@ def searched_games(program: Program) -> Iterator[Game]:
         game.load_save(f"L-peli-save 1\n{settings}\ncoach {coach}\nend".encode())
         game.cycles = 0
         busiest, learning = _busiest_events(game, seed), _learning_events(game, seed)
-        for _ in chain(busiest, learning, random_events(game, seed, _EVENTS)):
+        chance, looking = random_events(game, seed, _EVENTS), _looking_events(game, seed)
+        for _ in chain(busiest, learning, chance, looking):
             yield game
+            if game.let_it_choose():  # as a host does, straight after the redraw
+                yield game
 
 
 def redraw_cycles(program: Program) -> tuple[int, int]:

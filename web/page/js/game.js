@@ -158,12 +158,12 @@ export class Game {
 
   /** @param {string} kind */
   link(kind) {
-    const { d0, d1 } = this.enter("LINK", { d0: this.facts.links[kind], a0: this.#room });
-    return { text: this.#decode(this.#cpu.read(this.#room, d0)), isForTwo: Boolean(d1 & WORD) };
+    const { d0 } = this.enter("LINK_WITH_TERMS", { d0: this.facts.links[kind], a0: this.#room });
+    return this.#decode(this.#cpu.read(this.#room, d0));
   }
 
   /**
-   * The refusal is "" if it has been opened.
+   * Returns "", or why it is refused.
    * @param {string} text
    * @param {boolean} isForTwo
    */
@@ -171,10 +171,9 @@ export class Game {
     const string = this.#cpu.read(this.#string, this.facts.largestSave);
     string[new TextEncoder().encodeInto(text.replaceAll("\0", "?"), string).written] = 0;
     const registers = { a0: this.#string, a1: this.#room, d0: Number(isForTwo) };
-    const { d0, d1, a0 } = this.enter("OPEN_LINK", registers);
+    const { d0, a0 } = this.enter("OPEN_LINK", registers);
     const { bytes } = this.#cpu;
-    const refusal = d0 ? this.#decode(bytes.subarray(a0, bytes.indexOf(0, a0))) : "";
-    return { refusal, hasKeptGame: Boolean(d1 & WORD) };
+    return d0 ? this.#decode(bytes.subarray(a0, bytes.indexOf(0, a0))) : "";
   }
 
   /** @param {Uint8Array} characters */

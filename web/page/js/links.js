@@ -6,7 +6,7 @@ import { text } from "./texts.js";
 
 /** @import { Host } from "./host.js" */
 
-const FOR_TWO = "two";
+const FOR_TWO = "two"; // in links of format 1, whose code does not say who plays
 const LONGEST_LINK = 16_000; // the longest code, with room for spaces
 const QUOTED = 40;
 
@@ -23,9 +23,8 @@ export function offerLinks(host) {
   find("#open-share", HTMLElement).addEventListener("click", () => {
     for (const { kind, row, field } of rows) {
       const link = host.game.link(kind);
-      const query = link.isForTwo ? `?${FOR_TWO}` : "";
-      field.value = new URL(`./${query}#${link.text}`, location.href).href;
-      row.hidden = !link.text;
+      field.value = new URL(`./#${link}`, location.href).href;
+      row.hidden = !link;
     }
     const isMidMove = host.game.page.name === "board" && host.game.pieces().cursor.length;
     status.textContent = isMidMove ? text("midMove") : "";
@@ -72,10 +71,8 @@ export function openLink(host, link) {
   const unescaped = new URLSearchParams(`=${rest.join("#").replaceAll("&", "%26")}`).get("") ?? "";
   const given = unescaped.trim().replace(/[.,;:!?)\]>"']{1,4}$/, "");
   host.giveAnyway((game) => {
-    const { refusal, hasKeptGame } = game.openLink(given, isForTwo);
+    const refusal = game.openLink(given, isForTwo);
     const quoted = given.length > QUOTED ? `${given.slice(0, QUOTED)}…` : given;
     if (refusal) say("news", "badLink", `“${quoted}”: ${refusal}`);
-    else if (isForTwo) say("news", "linkForTwo", hasKeptGame ? text("gameKept") : "");
-    else if (hasKeptGame) say("news", "gameKept");
   });
 }

@@ -54,14 +54,6 @@ const TEXTS = {
     "The link does not open. {} Nothing has changed.",
     "Linkki ei aukea. {} Mikään ei muuttunut.",
   ],
-  gameKept: [
-    "Your own game waits in the menu: Games, Earlier games.",
-    "Oma pelisi odottaa valikossa: Pelit, Aiemmat pelit.",
-  ],
-  linkForTwo: [
-    "Players is now 2. To play by links, send a new one from Share after each move. {}",
-    "Pelaajia on nyt 2. Lähetä joka siirron jälkeen uusi linkki kohdasta Jaa. {}",
-  ],
   midMove: [
     "Your turn is not over, so the links lack this move. Close this and choose Done.",
     "Vuorosi on kesken, joten linkeistä puuttuu tämä siirto. Sulje tämä ja valitse Valmis.",

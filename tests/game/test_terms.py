@@ -1,0 +1,185 @@
+"""What the player is shown of a game's terms, and of a game that they only look at."""
+
+from dataclasses import replace
+
+import pytest
+
+from lpeli.harness import ART
+from lpeli.pipeline import read_lessons
+from lpeli.reference import START, Record
+from lpeli.reference.internals import TERMS, Terms, number_of, write_code
+from support.boards import BLUE_WINS, BLUNDER
+from support.games import random_game
+from support.hands import Keyboard, press_labelled
+from support.saves import read, text_of
+from support.sources import names_in_order
+
+CAREFUL = random_game(0, 40, level=5)
+LEVEL_4 = Terms(blue="person", red="computer", red_level="4", red_style="tricky", draw_rule="50")
+
+
+def begun(game, level=2):
+    game.begin(level=level, position=START).play_best()
+    game.await_reply()
+    return game
+
+
+def lost(game, level=5):
+    game.begin(level=level, position=START).play(BLUNDER)
+    game.await_reply()
+    return game
+
+
+def look(hand, row=0):
+    hand.button("Menu")
+    hand.choose("Earlier")
+    hand.choose_row(row)
+
+
+def names(game):
+    return [game.screen.text(side) for side in ("blue_name", "red_name")]
+
+
+def test_each_unrated_game_says_why(game):
+    reasons = set()
+    for rating in TERMS["rating"][1][3:]:
+        code = write_code(Record(CAREFUL.positions[:3]), replace(LEVEL_4, rating=rating))
+        game.load_save(text_of("coach on", f"game {code}", version=3))
+        game.press("Esc")
+        assert game.screen.lines("facts")[:3] == ["Move 2", "Level 4", "Unrated:"]
+        reasons.add(game.screen.text("facts", 3))
+    assert len(reasons - {""}) == len(TERMS["rating"][1]) - 3
+
+
+def test_a_game_lost_undone_and_won_is_unrated_and_has_no_goal(game):
+    assert lost(game).screen.lines("facts")[2:] == ["Rated", ""]
+    game.press("Del")
+    assert game.screen.lines("facts")[2:] == ["Unrated:", "undo used"]
+    assert "GOAL" not in game.screen.lines("advice")
+    game.play_best()
+    assert [kept.terms.rating for kept in read(game.save_text()).kept] == ["counted"]
+
+
+@pytest.mark.parametrize("key", ["F3", "F4"])
+def test_a_change_of_opponent_is_announced_before_and_after(game, key):
+    game.begin(level=2, position=START).press(key)
+    assert "unrated" not in game.screen.text("controls")
+    begun(game).press(key)
+    game.load_save(game.save_text())
+    assert game.screen.text("controls") == "Continue would make your game unrated"
+    game.press("Esc")
+    assert game.screen.prompt == "A new opponent makes this game unrated."
+    assert game.screen.lines("facts")[1:3] == [{"F3": "Level 3", "F4": ""}[key], "Unrated:"]
+
+
+def test_style_and_move_limit_wait_for_the_next_game(game):
+    begun(game).press("Esc")
+    for row in ("Style", "Move limit"):
+        Keyboard(game).choose(row)
+    game.press("Esc", "Esc")
+    assert (names(game)[1], game.screen.text("preview", 1)) == ("AMIGA", "20 each")
+    game.press("F1")
+    assert (names(game)[1].strip("►◄"), game.screen.text("preview", 1)) == ("INSTINCT", "50 each")
+
+
+def test_review_asks_before_it_unrates(game, hand):
+    begun(game)
+    hand.button("Review")
+    assert (game.mode, game.screen.prompt) == ("person", "A review makes this game unrated.")
+    game.play_best()
+    game.await_reply()
+    for mode, rating in (("person", "Rated"), ("review", "Unrated:")):
+        hand.button("Review")
+        assert (game.mode, game.screen.text("facts", 2)) == (mode, rating)
+
+
+def test_the_list_tells_opponent_result_and_move(game):
+    lost(game)
+    game.begin(level=7, position=START)
+    for move in CAREFUL.positions[1:]:
+        game.call("commit_move", d0=number_of(move))
+    game.press("f")
+    game.begin(level=3, position=BLUNDER).play_best()
+    begun(game).press("F1", "Esc")
+    Keyboard(game).choose("Earlier")
+    rows = ["Level 2 Unfinished 2", "Level 3 Won 1", "Auto Drawn 21", "Level 5 Lost 1", "-"]
+    assert game.screen.lines("menu_rows")[:5] == rows
+    for words in ("Rated", "Rated", "Unrated: played on"):
+        assert game.screen.prompt == words
+        game.press("Down")
+
+
+def test_leave_goes_back_to_the_game_as_it_was(game, hand):
+    begun(lost(game))
+    before, picture = game.save_text(), game.screen.picture
+    look(hand)
+    assert game.screen.prompt == "Just looking: nothing of yours changes."
+    assert (game.screen.text("title"), game.screen.text("facts", 1)) == (
+        "THE AMIGA WINS",
+        "Level 5",
+    )
+    press_labelled(hand, "Leave")
+    game.call("leave_buttons")
+    game.call("use_keyboard")
+    assert (game.save_text(), game.screen.picture) == (before, picture)
+
+
+@pytest.mark.parametrize(("keys", "rating"), [("h", "hint"), ("vv", "review"), ("v", "rated")])
+def test_help_in_a_look_counts_against_the_kept_game(game, keys, rating):
+    begun(game).press("F1")
+    game.save_text()
+    game.set_word("coach_setting", 1)
+    look(Keyboard(game))
+    assert game.screen.text("advice") == "LOOKING"
+    game.press("Del", "f", *keys)
+    assert read(game.save_text()).kept[0].terms.rating == rating
+
+
+def test_a_friends_game_shows_its_own_terms(game):
+    game.load_save(text_of("level 2", "players 2", "style field"))
+    game.open_link(write_code(CAREFUL, replace(LEVEL_4, ending="limit", rating="counted")))
+    assert (game.screen.text("title"), names(game)) == ("A DRAW", ["BLUE", "►TRICKY◄"])
+    assert game.screen.lines("facts") == ["Move 20", "Level 4", "Rated", ""]
+    game.open_link(write_code(CAREFUL, replace(LEVEL_4, red_level="auto", rating="rated")))
+    assert game.screen.lines("facts") == ["Move 21", "Auto", "Unrated:", "from code"]
+
+
+def test_what_an_old_code_does_not_say_is_unknown_until_play_goes_on(game):
+    game.load_save(text_of("level 3"))
+    game.open_code(BLUE_WINS.code)
+    assert (game.screen.text("title"), names(game)) == ("★ BLUE WINS! ★", ["►BLUE◄", "RED"])
+    assert game.screen.lines("facts")[1:] == ["Players ?", "Rated?", "not known"]
+    game.load(CAREFUL.code).press("Return")
+    assert game.screen.prompt == "Players not known, so the menu decides."
+    assert game.screen.lines("facts")[1:] == ["Level 3", "Unrated:", "from code"]
+
+
+def test_a_position_shows_who_is_to_move_and_gives_that_side_to_the_player(game):
+    game.open_link(Record((BLUNDER,), red_starts=True).code)
+    assert (names(game), game.screen.text("preview", 1)) == (["BLUE", "►RED◄"], "not known")
+    game.play_best()
+    assert (game.screen.text("title"), names(game)) == ("★ YOU WIN! ★", ["AMIGA", "►YOU◄"])
+
+
+@pytest.mark.parametrize(("before", "plies"), [(lost, 0), (begun, 2)])
+def test_the_last_lesson_leads_to_a_game_that_can_be_played(game, before, plies):
+    before(game).call("go_to_lesson", d0=len(read_lessons(ART)) - 1)
+    while game.screen.text("facts") == "Lesson":
+        game.play_best() if game.mode == "person" else game.let_the_ending_sink_in().press("Return")
+    assert (game.word("history_ply"), game.screen.text("facts", 2)) == (plies, "Rated")
+
+
+def test_a_controllers_row_decides_what_a_game_against_it_allows(game):
+    """As a remote player's would: the computer's row, without undo, hints and rating."""
+    properties = names_in_order("game/activity.s", "ALLOWS")
+    size = (
+        game.machine.address_of("style_name_texts") - game.machine.address_of("controllers")
+    ) // 4
+    lacks = game.machine.address_of("controllers") + size * TERMS["red"][1].index("computer")
+    bits = int.from_bytes(game.machine.read(lacks, 2)) | 2 ** len(properties) - 1
+    game.machine.write(lacks, bits.to_bytes(2))
+    position = begun(game, level=5).position
+    for key in ("Del", "h"):
+        game.press(key)
+        assert (game.sound(), game.mode, game.position) == ("refuse", "person", position)
+    assert read(lost(game).save_text()).record["5"] == (0, 0, 0)
