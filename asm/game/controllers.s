@@ -36,10 +36,13 @@ OPPONENT_COUNT  equ     OPPONENT_AUTO+1
 controller_of:
         lea     terms+TERM_BLUE(a5),a0
         move.b  (a0,d0.w),d0
-        mulu    #CONTROLLER_SIZE,d0
         lea     controllers,a0
+        add.w   d0,d0
+        adda.w  d0,a0
+        lsl.w   #2,d0
         adda.w  d0,a0
         rts
+        ASSERT  CONTROLLER_SIZE=2+8
 
 ; As controller_has, for the side to move.
 mover_has:
@@ -69,25 +72,27 @@ is_allowed:
         bra     controller_has
 .done:  rts
 
-; Out: d0.w = how many of the two sides are people
+; Out: d0.w = how many of the two sides are people; 0 and Z set if neither
 ; Changes only d0 and a0.
 count_people:
-        move.l  d1,-(sp)
-        clr.w   -(sp)
-        moveq   #IS_PERSON,d1
         moveq   #BLUE,d0
-        bsr     .count
+        bsr     controller_of
+        move.w  (a0),-(sp)
         moveq   #RED,d0
-        bsr     .count
-        move.w  (sp)+,d0
-        movem.l (sp)+,d1                ; leaves the condition codes alone
-        rts
-.count: bsr     controller_has
+        bsr     controller_of
+        moveq   #0,d0
+        btst    #IS_PERSON,1(a0)
+        bne     .blue
+        moveq   #1,d0
+.blue:  btst    #IS_PERSON,1(sp)
         bne     .done
-        addq.w  #1,4(sp)
-.done:  rts
+        addq.w  #1,d0
+.done:  addq.l  #2,sp
+        tst.w   d0
+        rts
+        ASSERT  (CONTROLLER_LACKS=0)&(IS_PERSON<8)
 
-; Out: d0.w = the opponent that plays red, or failing that blue; NONE and N set if neither has a level
+; Out: d0.w = red's level as an opponent, or failing that blue's; NONE and N set if neither has one
 ; Changes only d0, d1 and a0.
 computer_level:
         moveq   #HAS_LEVEL,d1

@@ -12,7 +12,7 @@ NEW_BETWEEN_RETURNS equ 3
 COURSE_FIRST_TRIES rs.w 1
 COURSE_STREAK   rs.w    1
 COURSE_BEST_STREAK rs.w 1
-COURSE_SAVED_SIZE rs.b  0               ; the rest follows from the puzzle positions' bits
+COURSE_SAVED_SIZE rs.b  0               ; the rest follows from the positions' bits
 COURSE_SEEN     rs.w    1
 COURSE_MISSED   rs.w    1
 COURSE_NEXT     rs.w    1               ; how many of the easiest have all been seen
@@ -23,7 +23,7 @@ POSITION_SET_BYTES    equ     (PUZZLE_POSITIONS+15)/16*2
         VARS
 courses:        ds.b    SET_COUNT*COURSE_SIZE
 seen_positions:   ds.b    POSITION_SET_BYTES    ; puzzle position 0 is the first byte's top bit
-missed_positions: ds.b    POSITION_SET_BYTES
+missed_positions: ds.b  POSITION_SET_BYTES
 new_since_return: ds.w  1
 COURSES_BYTES   equ     *-courses
 
@@ -204,7 +204,7 @@ next_puzzle_position:
         move.w  d0,d2
         move.w  d1,d3
         bsr     first_puzzle_position
-        move.w  d0,d4                   ; d4 and d5 = the set's puzzle positions, from and up to
+        move.w  d0,d4                   ; d4 and d5 = the set's positions, from and up to
         moveq   #1,d0
         add.w   d2,d0
         bsr     first_puzzle_position
@@ -232,7 +232,7 @@ next_puzzle_position:
 .done:  movem.l (sp)+,d2-d5
         rts
 
-; In:  d4.w and d5.w = a set's puzzle positions, of which one is missed
+; In:  d4.w and d5.w = a set's positions, of which one is missed
 ; Out: d0.w = the first missed one from a random place on
 any_missed:
         move.w  d5,d0
@@ -242,9 +242,15 @@ any_missed:
 .position:
         bsr     is_missed
         beq     .done
-        tst.b   (a0)
+        tst.b   (a0)+
         bne     .next
         or.w    #7,d0                   ; nor is any other in its byte
+.byte:  cmp.w   d5,d0
+        bhs     .next
+        tst.b   (a0)+
+        bne     .next
+        addq.w  #8,d0
+        bra     .byte
 .next:  addq.w  #1,d0
         cmp.w   d5,d0
         blo     .position
@@ -252,7 +258,7 @@ any_missed:
         bra     .position
 .done:  rts
 
-; In:  d4.w and d5.w = a set's puzzle positions, a1 = its course
+; In:  d4.w and d5.w = a set's positions, a1 = its course
 start_new_round:
         clr.w   COURSE_SEEN(a1)
         clr.w   COURSE_NEXT(a1)

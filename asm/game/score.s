@@ -1,8 +1,8 @@
 ; The scores. Games, puzzles and the demo each have a tally of their own.
 ;
 ; Offers: settle_point, keep_point, settle_game, settle_puzzle_point, score_demo, reset_scores,
-;         undo_reset, forget_tally, set_tally_long, set_point_holder, game_tally, puzzle_tally, demo_tally,
-;         point_holder
+;         undo_reset, forget_tally, set_tally_long, set_point_holder, game_tally, puzzle_tally,
+;         demo_tally, point_holder
 
         rsreset
 TALLY_SCORES    rs.w    2               ; by side

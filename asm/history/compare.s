@@ -10,12 +10,15 @@
 
 ; Out: Z set if it has the same terms and the same moves
 is_same_game:
-        moveq   #TERM_COUNT-1,d0
-        bsr     has_same_terms
-        bne     .done
         move.w  history_length(a5),d0
         cmp.w   HEAD_LENGTH(a0),d0
-        beq     goes_on_from
+        bne     .done
+        move.l  a0,-(sp)
+        bsr     goes_on_from
+        movea.l (sp)+,a0
+        bne     .done
+        moveq   #TERM_COUNT-1,d0
+        bra     has_same_terms
 .done:  rts
 
 ; Out: Z set if it has the same rules, controllers, levels and styles

@@ -7,11 +7,14 @@
 ; In:  a0 = from, a1 = to, below it or clear of it; d0.w = bytes, even
 copy_words:
         lsr.w   #2,d0
-        bcc     .more
+        bcc     .pairs
         move.w  (a0)+,(a1)+
-        bra     .more
-.long:  move.l  (a0)+,(a1)+
-.more:  dbra    d0,.long
+.pairs: lsr.w   #1,d0
+        bcc     .more
+        bra     .odd
+.pair:  move.l  (a0)+,(a1)+
+.odd:   move.l  (a0)+,(a1)+
+.more:  dbra    d0,.pair
         rts
 
 ; Make two runs of words that lie one after the other change places.

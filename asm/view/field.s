@@ -145,15 +145,14 @@ fill_rows:
 ; Out: a2 = its glyph, a3 = the top of its column
 NEXT_CHANGE macro
 .same\@:
-        cmpm.b  (a0)+,(a1)+
+        move.b  (a0)+,d0
+        cmp.b   (a1)+,d0
         dbne    d2,.same\@
         beq     .done
-        moveq   #0,d0
-        move.b  -1(a0),d0
-        lsl.w   #3,d0
-        lea     (a4,d0.w),a2
-        movea.l d5,a3
-        suba.w  d2,a3
+        move.w  d0,d1
+        lsl.w   #3,d1
+        lea     (a4,d1.w),a2
+        lea     -1(a0,d5.l),a3
         endm
 
 ; In:  d3.w = plane, d5.l = the line, d7.b = the ink, a4 = the field's place
@@ -161,18 +160,17 @@ NEXT_CHANGE macro
 paint_plane:
         movem.l d5/a4,-(sp)
         bsr     field_in_plane
-        adda.w  d4,a0
-        exg     d5,a0                   ; d5 = the last column
+        suba.l  d5,a0
+        exg     d5,a0                   ; d5 = from a character of the line to its column
         movea.l a6,a1
         move.w  d4,d2
-        move.b  PLACE_FLAGS(a4),d0
+        moveq   #0,d0
+        move.b  PLACE_FLAGS(a4),d1
         lea     glyphs-8*' ',a4
-        btst    d3,d7
-        seq     d1                      ; all ones if the ink is the plane's zeros
-        btst    #FLAG_TALL,d0
+        btst    #FLAG_TALL,d1
         bne     .tall
-        tst.b   d1
-        bne     .inverted
+        btst    d3,d7
+        beq     .inverted               ; the ink is the plane's zeros
 .plain: NEXT_CHANGE
         rept    GLYPH_HEIGHT
         move.b  (a2)+,(1+REPTN)*ROW_BYTES(a3)
@@ -182,13 +180,15 @@ paint_plane:
 .inverted:
         NEXT_CHANGE
         rept    GLYPH_HEIGHT
-        move.b  (a2)+,d0
-        not.b   d0
-        move.b  d0,(1+REPTN)*ROW_BYTES(a3)
+        move.b  (a2)+,d1
+        not.b   d1
+        move.b  d1,(1+REPTN)*ROW_BYTES(a3)
         endr
         dbra    d2,.inverted
         bra     .done
 .tall:  NEXT_CHANGE
+        btst    d3,d7
+        seq     d1
         rept    GLYPH_HEIGHT
         move.b  (a2)+,d0
         eor.b   d1,d0

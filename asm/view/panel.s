@@ -130,7 +130,7 @@ describe_progress:
         move.w  COURSE_BEST_STREAK(a1),FIELD_PREVIEW+2*SHOW_SIZE+SHOW_A(a2)
         rts
 
-; In:  d1.w = set, a0 = a field for how many of its puzzle positions have been seen, and how many it has
+; In:  d1.w = set, a0 = a field for how many of its positions have been seen, and how many it has
 ; Out: a1 = its course
 describe_seen:
         move.w  d1,d0

@@ -16,11 +16,14 @@ TILE_ROW_BYTES  equ     SQUARE_SIDE/8
 COPY_ROW_CODE   equ     4
 SET_ROW_CODE    equ     6
 CLEAR_ROW_CODE  equ     8
+WHITE_ROW_CODE  equ     20
+
+ALL_PLANES      equ     (1<<PLANE_COUNT)-1
 
         ROUTINES
 
 ; In:  d0.w = square, a4 = what it is to show, a3 = what it shows now
-; Changes d2 to d4, d7, a2 and a6 too.
+; Changes d2 to d4, d7, a2 to a4 and a6 too.
 paint_square:
         add.w   d0,d0
         lea     square_offsets,a1
@@ -38,15 +41,17 @@ paint_square:
         move.b  SQUARE_TOP(a3),d0
         beq     .tile
         bsr     widen_to_stencil
-.tile:  bsr     paint_tile
+.tile:  move.l  SQUARE_MARK(a4),-(sp)   ; and the top
+        move.w  SQUARE_TRACE(a4),-(sp)
+        bsr     paint_tile
 
-        move.w  SQUARE_TRACE(a4),d4
+        move.w  (sp)+,d4
         beq     .mark
         bsr     paint_stencil
-.mark:  move.w  SQUARE_MARK(a4),d4
+.mark:  move.w  (sp)+,d4
         beq     .top
         bsr     paint_stencil
-.top:   move.w  SQUARE_TOP(a4),d4
+.top:   move.w  (sp)+,d4
         bne     paint_stencil
         rts
 
@@ -69,9 +74,8 @@ widen_to_stencil:
 ; In:  d2.w and d3.w = their rows, or d3.w = 0; d7.w = the square's offset
 ;      a3 and a4 as for paint_square
 ; Out: d3.w = the tile's LOOK_FACE and LOOK_UNEVEN
-; Changes d4, a2 and a6 too.
+; Changes d4, a2 to a4 and a6 too.
 paint_tile:
-        movem.l a3-a4,-(sp)
         lea     tile_looks,a0
         movea.w SQUARE_TILE(a3),a3
         adda.l  a0,a3
@@ -88,7 +92,7 @@ paint_tile:
         tst.w   d3
         beq     .next
         tst.w   d0
-        bmi     .flat
+        bmi     .inner
         move.w  d2,d4
         lsl.w   #2,d4
         add.w   d4,d0
@@ -108,17 +112,33 @@ paint_tile:
         endr
 .next:  dbra    d1,.plane
         move.w  (a4),d3
-        movem.l (sp)+,a3-a4
         rts
 
+; A flat plane has a top row, one for all the inner rows, and a bottom row.
+.inner: tst.w   d2
+        beq     .flat
+        cmp.w   #SQUARE_SIDE,d3
+        beq     .flat
+        not.w   d0
+        move.l  TILE_ROW_BYTES(a6,d0.w),a0
+        moveq   #1-SQUARE_SIDE,d0
+        add.w   d3,d0
+        lsl.w   #2,d0
+        move.w  d2,d4
+        lsl.w   #2,d4
+        sub.w   d0,d4                   ; the code to skip, and one row's
+        muls    #ROW_BYTES/4,d0
+        adda.w  d0,a1
+        jmp     .inner_rows-COPY_ROW_CODE(pc,d4.w)
 .flat:  not.w   d0
         lea     (a6,d0.w),a0
         move.l  (a0)+,ROW_BYTES(a1)
-        move.l  (a0)+,d0
+        move.l  TILE_ROW_BYTES(a0),SQUARE_SIDE*ROW_BYTES(a1)
+        movea.l (a0),a0
+.inner_rows:
         rept    SQUARE_SIDE-2
-        move.l  d0,(2+REPTN)*ROW_BYTES(a1)
+        move.l  a0,(2+REPTN)*ROW_BYTES(a1)
         endr
-        move.l  (a0),SQUARE_SIDE*ROW_BYTES(a1)
         bra     .next
         ASSERT  (.next-.rows)=SQUARE_SIDE*COPY_ROW_CODE
 
@@ -126,9 +146,8 @@ paint_tile:
 ; In:  d4.w = stencil and pen, d7.w = the square's offset
 ;      d3.w = the tile's face pen, and in the low byte the planes that are not all as in that pen
 ; Out: d3.w = the same, with this stencil counted
-; Changes d2, d4, a2 and a6 too.
+; Changes d2, d4, a2 to a4 and a6 too.
 paint_stencil:
-        movem.l a3-a4,-(sp)
         move.w  d4,d0
         clr.b   d0
         lsr.w   #8-3,d0
@@ -141,17 +160,22 @@ paint_stencil:
         add.w   d7,d2
         lea     stencil_pixels,a6
         adda.w  (a0),a6
+        move.w  d3,-(sp)
+        move.b  (sp)+,d1                ; the face pen
+        eor.b   d4,d1
+        or.b    d1,d3
+        cmp.b   #ALL_PLANES,d3
+        bne     .by_plane
+        cmp.b   #PEN_WHITE,d4
+        beq     paint_white_stencil
+.by_plane:
         add.w   d0,d0
-        lea     .set_end,a3
+        lea     .set_end(pc),a3
         adda.w  d0,a3
         lsl.w   #2,d0
         suba.w  d0,a3
-        lea     .clear_end,a4
+        lea     .clear_end(pc),a4
         suba.w  d0,a4
-        move.w  d3,d0
-        lsr.w   #8,d0
-        eor.b   d4,d0
-        or.b    d0,d3
         move.b  d3,d1
         lea     planes(a5),a2
 .plane: movea.l (a2)+,a1
@@ -182,10 +206,31 @@ paint_stencil:
 .clear_end:
         tst.b   d1
         bne     .plane
-.done:  movem.l (sp)+,a3-a4
-        rts
+.done:  rts
         ASSERT  ((.set_end-.set)=SQUARE_SIDE*SET_ROW_CODE)&(SET_ROW_CODE=8-2)
         ASSERT  ((.clear_end-.clear)=SQUARE_SIDE*CLEAR_ROW_CODE)&(CLEAR_ROW_CODE=8)
+
+; The rest of paint_stencil for the largest marks, with each row fetched once for all the planes.
+; In:  d0.w = rows, d2.w = the offset past the last, a6 = their pixels
+paint_white_stencil:
+        movem.l planes(a5),a1-a4
+        adda.w  d2,a1
+        adda.w  d2,a2
+        adda.w  d2,a3
+        adda.w  d2,a4
+        muls    #-WHITE_ROW_CODE,d0
+        lea     .end(pc),a0
+        jmp     (a0,d0.w)
+.rows:  rept    SQUARE_SIDE
+        move.l  (a6)+,d0
+        or.l    d0,(REPTN-SQUARE_SIDE)*ROW_BYTES(a1)
+        or.l    d0,(REPTN-SQUARE_SIDE)*ROW_BYTES(a2)
+        not.l   d0
+        and.l   d0,(REPTN-SQUARE_SIDE)*ROW_BYTES(a3)
+        and.l   d0,(REPTN-SQUARE_SIDE)*ROW_BYTES(a4)
+        endr
+.end:   rts
+        ASSERT  ((.end-.rows)=SQUARE_SIDE*WHITE_ROW_CODE)&(PEN_WHITE=%0011)
 
         TABLES
 ; Each is that of the row above the square: vasm would shorten a row's code if its offset were 0.

@@ -31,30 +31,34 @@ redraw_board:
         moveq   #0,d5
         moveq   #0,d6                   ; set once the listener has been told
 .square:
-        move.l  (a4),d0
-        cmp.l   (a3),d0
+        cmpm.l  (a4)+,(a3)+
         bne     .differs
-        move.l  4(a4),d0
-        cmp.l   4(a3),d0
+        cmpm.l  (a4)+,(a3)+
         beq     .next
+        subq.l  #4,a3
+        subq.l  #4,a4
 .differs:
+        subq.l  #4,a3
+        subq.l  #4,a4
         bset    #0,d6
         bne     .paint
         moveq   #BOARD_Y,d0
         move.w  #BOARD_SIDE*SQUARE_SIDE,d1
         bsr     announce_rows
 .paint: move.w  d5,d0
+        movem.l a3-a4,-(sp)
         bsr     paint_square
-.next:  move.l  (a4)+,(a3)+
+        movem.l (sp)+,a3-a4
         move.l  (a4)+,(a3)+
-        addq.w  #1,d5
+        move.l  (a4)+,(a3)+
+.next:  addq.w  #1,d5
         cmp.w   #SQUARE_COUNT,d5
         blo     .square
         movea.l a4,sp
         movem.l (sp)+,d2-d7/a2-a4/a6
         rts
 
-; For a host that also gives the board as text. The pieces in the hand count where they are held.
+; For a host that also gives the board as text. Pieces that are picked up count where they are held.
 ; Out: d0.l = blue's squares, then red's; d1.l = the discs' squares, then the cursor's or NONE
 pieces_on_show:
         move.b  carried(a5),d0

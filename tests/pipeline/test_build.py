@@ -82,3 +82,20 @@ def test_a_missing_compiler_is_one_line(checkout):
     done = subprocess.run(command, cwd=checkout, env={"PATH": ""}, capture_output=True, text=True)
     assert done.returncode == 1
     assert done.stderr.count("\n") == 1 and "C compiler" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        ("gen/course.py", "= 10, 3", "= 9, 3", r"the course of win1: \d+ does not fit in 9 bits"),
+        ("gen/terms.py", "- 1, bits)", "- 1, bits - 1)", "the term blue_level: 5 does not fit"),
+        ("gen/codes.py", "reference.LENGTH_BITS)", "12)", "a code's length: 4096 does not fit"),
+        ("gen/values.py", "<= max(ends)", "<= max(ends) + 2", "the perfect level must see"),
+        ("gen/values.py", "counts.max()", "counts.max() + 255", "MOST_MOVES<256"),
+        ("gen/values.py", "len(moves) //", "2 * len(moves) //", "MOVES_PER_PAIR=MOVES_PER_PLACE"),
+    ],
+)
+def test_a_value_too_large_for_its_field_fails_the_build(checkout, file, old, new, cause):
+    edit(checkout / file, old, new)
+    with pytest.raises(ToolError, match=cause):
+        build(checkout / "build", checkout)

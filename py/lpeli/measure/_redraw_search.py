@@ -73,7 +73,7 @@ def _words_on_show(game: Game) -> list[bytes]:
     """When one of these changes, all the words do."""
     return [
         game.machine.read(name, 2)
-        for name in ("shown_page", "menu", "graph_number", "language_setting")
+        for name in ("shown_page", "activity", "menu", "graph_number", "language_setting")
     ]
 
 
