@@ -1,6 +1,5 @@
-; The course of puzzles. Eight puzzles show one puzzle position, turned and mirrored: puzzle n of all
-; the sets shows position n/8. Each set's positions come from easy to hard, and a missed one comes
-; back.
+; The course of puzzles. Eight puzzles show one puzzle position, turned and mirrored: puzzle n of
+; all the sets shows position n/8. Each set's come from easy to hard, and a missed one comes back.
 ;
 ; Offers: forget_course, settle_course, next_puzzle_position, mark_seen, mark_missed, clear_missed,
 ;         count_first_try, end_streak, is_seen, is_missed, course_of_set, set_course,
@@ -141,7 +140,7 @@ count_first_try:
         move.w  d1,COURSE_BEST_STREAK(a1)
 .done:  rts
 
-; A save file has been read. Its missed puzzle positions are due, and the search for new ones is done now.
+; A save file has been read. Its missed positions are due, and the search for new ones is done now.
 settle_course:
         move.l  d2,-(sp)
         move.w  #NEW_BETWEEN_RETURNS,new_since_return(a5)

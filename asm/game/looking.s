@@ -112,7 +112,7 @@ look_at_puzzle:
         bsr     start_numbered_puzzle
         bra     start_turn
 
-; Leaving the review that a game was opened in leads back to the player's own board, if there is any.
+; Leaving the review that a game was opened in leads back to the player's own board, if any.
 end_review:
         tst.b   is_first_look(a5)
         beq     toggle_review

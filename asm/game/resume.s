@@ -140,7 +140,7 @@ resume_game:
         bsr     apply_pending
         bra     unrate_if_coached
 
-; Practice is no opponent for the next game, so go back to the current game's level, or to the first.
+; Practice is no opponent for the next game, so go back to the current game's level, or to 1.
 leave_practice:
         cmp.w   #LEVEL_SETTING_PRACTICE,level_setting(a5)
         bne     do_nothing

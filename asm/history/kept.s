@@ -1,4 +1,4 @@
-; The earlier games, oldest first. The oldest give way to keep them within KEPT_GAMES and KEPT_PLIES.
+; The kept games, oldest first. The oldest give way to stay within KEPT_GAMES and KEPT_PLIES.
 ;
 ; Each entry is a word with its size, a history only as long as its game, and then room for the
 ; game's code. The code is a string, empty until a save needs it, so a game is encoded only once.

@@ -1,10 +1,10 @@
 ; The save file's lines for the current game and the kept ones; see LINE_PRINT and LINE_SCAN.
 ; Each leaves some history open.
 ;
-; Offers: print_showing, scan_showing, print_pending, scan_pending, print_game, scan_game, print_ply,
-;         scan_ply, print_played, scan_played, print_scored, scan_scored, print_copies, scan_copies,
-;         print_kept, scan_kept, print_ply_line, scan_ply_of_history, scan_code, showing,
-;         copies_read, game_had_terms
+; Offers: print_showing, scan_showing, print_pending, scan_pending, print_game, scan_game,
+;         print_ply, scan_ply, print_played, scan_played, print_scored, scan_scored, print_copies,
+;         scan_copies, print_kept, scan_kept, print_ply_line, scan_ply_of_history, scan_code,
+;         showing, copies_read, game_had_terms
 
         VARS
 showing:        ds.w    1               ; these two are as read, if their lines have been

@@ -1,4 +1,4 @@
-; The lines that only formats 1 and 2 have, and the terms that follow from them. See docs/formats.md.
+; The lines that only formats 1 and 2 have, and the terms that they imply. See docs/formats.md.
 ;
 ; Offers: forget_old_lines, scan_counts, scan_ending, scan_first_try, take_old_ending,
 ;         take_old_terms, take_old_attempt, old_ending_names

@@ -1,4 +1,5 @@
-; The save file's lines for the current puzzle; see LINE_PRINT and LINE_SCAN. Each opens its history.
+; The save file's lines for the current puzzle; see LINE_PRINT and LINE_SCAN.
+; Each opens its history.
 ;
 ; Offers: print_puzzle, scan_puzzle, print_puzzle_game, scan_puzzle_game, print_puzzle_ply,
 ;         scan_puzzle_ply, print_hinted, scan_hinted, print_attempt, scan_attempt

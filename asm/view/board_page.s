@@ -42,7 +42,7 @@ describe_players:
         move.w  TALLY_SCORES+2*BLUE(a5,d0.w),FIELD_BLUE_SCORE+SHOW_A(a2)
         move.w  TALLY_SCORES+2*RED(a5,d0.w),FIELD_RED_SCORE+SHOW_A(a2)
 
-; The side to move is brighter and has arrows; in a review and after a block, the one that has moved.
+; The side to move is brighter and has arrows; in a review or after a block, the one that moved.
 .light: move.w  turn_side(a5),d0
         move.w  mode(a5),d1
         cmp.w   #MODE_DRAWN,d1

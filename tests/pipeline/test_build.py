@@ -8,7 +8,8 @@ from importlib.metadata import packages_distributions
 
 import pytest
 
-from lpeli.pipeline import SOURCES
+from lpeli.pipeline import SOURCES, build
+from lpeli.toolchain import ToolError
 from support.sources import edit
 
 

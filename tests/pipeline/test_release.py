@@ -103,7 +103,7 @@ def test_each_form_of_a_manual_has_every_word(executable, name):
     assert re.findall(r"\w+", text) == re.findall(r"\w+", source)
     assert set(re.findall(r"\w+", guide)) > set(re.findall(r"\w+", source))
     assert max(map(len, (text + guide).splitlines())) <= 76
-    assert ["Main", *re.findall(r"link (\w+)", guide)] == re.findall(r"(?m)^@node (\w+)", guide)
+    assert ["Main", *re.findall(r"link (\w+)}", guide)] == re.findall(r"(?m)^@node (\w+)", guide)
     assert len(Record.from_code(re.search(r"    l-peli (.*)", text)[1]).positions) > 1
 
 

@@ -84,14 +84,17 @@ class Game:
     def wait(self, ticks: int | None = None) -> int:
         """Let time pass: by default, until the next timer that may show. Returns the ticks."""
         if ticks is None:
-            return self.let_it_choose() + self.wait(self.ticks_to_wait)
-        self.enter(Entry.TIME, d0=ticks)
-        return ticks
+            return self.let_it_choose() + self._pass(self.ticks_to_wait)
+        return self._pass(ticks)
 
     def let_it_choose(self) -> int:
         """Take the step in which the computer chooses its move, if it is due. Returns the ticks."""
         is_due = self.ticks_to_wait == host.TICKS_BEFORE_CHOOSING
-        return self.wait(host.TICKS_BEFORE_CHOOSING) if is_due else 0
+        return self._pass(host.TICKS_BEFORE_CHOOSING) if is_due else 0
+
+    def _pass(self, ticks: int) -> int:
+        self.enter(Entry.TIME, d0=ticks)
+        return ticks
 
     @property
     def page(self) -> str:

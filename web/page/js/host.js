@@ -125,8 +125,8 @@ export class Host extends EventTarget {
   #sleep() {
     const ticks = this.game.ticksToWait;
     if (!ticks || document.hidden) return;
-    const milliseconds = Math.ceil((ticks * 1000) / this.game.facts.ticksPerSecond);
-    this.#timer = setTimeout(() => this.update(), milliseconds);
+    const due = ((this.#ticks + ticks) * 1000) / this.game.facts.ticksPerSecond;
+    this.#timer = setTimeout(() => this.update(), Math.ceil(due - performance.now()));
   }
 
   /** A hidden page may be closed without another word. */
