@@ -20,6 +20,8 @@ from ._redraw_search import redraw_cycles
 
 KB = 1024
 PAL_FRAME = 141_875  # cycles
+STEP = 120_000  # cycles, for an input and its redraw
+RELEASED_WORST_STEP = 161_074  # that the search's coached games find in version 1.0
 OS_ALLOWANCE = 12 * KB  # for what Intuition allocates around a screen and a window
 
 
@@ -28,10 +30,15 @@ class Figure:
     name: str
     measured: float
     budget: float | None = None
+    ceiling: float | None = None  # for a budget that is known to be missed: what tests hold it to
 
     @property
     def is_met(self) -> bool:
         return self.budget is None or self.measured <= self.budget
+
+    @property
+    def is_allowed(self) -> bool:
+        return self.is_met or (self.ceiling is not None and self.measured <= self.ceiling)
 
 
 def engine_figures(program: Program) -> Iterator[Figure]:
@@ -66,9 +73,12 @@ def _start_and_save(amiga: Amiga) -> Iterator[None]:
 
 
 def game_figures(program: Program) -> Iterator[Figure]:
-    change, new_screen = redraw_cycles(program)
-    yield Figure("An input and its redraw, worst found (cycles)", change, 120_000)
-    yield Figure("A whole new screen, worst found (cycles)", new_screen, 425_000)
+    found = redraw_cycles(program)
+    worst, usual = max(found.changes), sorted(found.changes)[-1 - len(found.changes) // 100]
+    yield Figure("An input and its redraw, worst found (cycles)", worst, STEP, RELEASED_WORST_STEP)
+    yield Figure("An input and its redraw, all but 1 in 100 (cycles)", usual, STEP)
+    yield Figure("Choosing a reply and the redraw, worst found (cycles)", max(found.choices), STEP)
+    yield Figure("A whole new screen, worst found (cycles)", max(found.new_screens), 425_000)
     forms = (all_positions()[8 * form + form % 8] for form in range(POSITION_COUNT // 8))
     for device, count in zip(("keyboard", "joystick"), inputs_a_move(program, forms), strict=True):
         yield Figure(f"Inputs for a move by {device}, mean", round(count, 2), 9)

@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from itertools import chain
 
 from lpeli.harness import ART, Game, random_events
@@ -15,6 +16,7 @@ from lpeli.toolchain import Program
 _EVENTS = 5000
 _WINS = 150
 _LOOKS = 40
+_COACHED_EVENTS = 12_000
 
 
 def _busiest_events(game: Game, seed: int) -> Iterator[None]:
@@ -77,29 +79,51 @@ def _words_on_show(game: Game) -> list[bytes]:
     ]
 
 
-def searched_games(program: Program) -> Iterator[Game]:
-    """A game just after each event of the search."""
+def _new_game(program: Program, seed: int, *settings: str) -> Game:
+    game, language = Game(program, seed), ("English", "Finnish")[seed % 2]
+    game.load_save("\n".join(["L-peli-save 1", f"language {language}", *settings, "end"]).encode())
+    game.cycles = 0
+    return game
+
+
+def _searches(program: Program) -> Iterator[tuple[Game, Iterator[None]]]:
     for seed in range(4):
-        game = Game(program, seed)
-        language, style = ("English", "Finnish")[seed % 2], STYLES[1 + seed % 2]
-        settings = f"language {language}\nplayers {1 + seed // 2}\nstyle {style}"
-        coach = "off" if seed == 0 else "on"
-        game.load_save(f"L-peli-save 1\n{settings}\ncoach {coach}\nend".encode())
-        game.cycles = 0
+        style, coach = STYLES[1 + seed % 2], "off" if seed == 0 else "on"
+        game = _new_game(
+            program, seed, f"players {1 + seed // 2}", f"style {style}", f"coach {coach}"
+        )
         busiest, learning = _busiest_events(game, seed), _learning_events(game, seed)
         chance, looking = random_events(game, seed, _EVENTS), _looking_events(game, seed)
-        for _ in chain(busiest, learning, chance, looking):
-            yield game
+        yield game, chain(busiest, learning, chance, looking)
+    for seed in range(12, 16):  # the coach's marks and words make for the slowest redraws
+        game = _new_game(program, seed, "players 2", "coach on")
+        yield game, random_events(game, seed, _COACHED_EVENTS)
+
+
+def searched_games(program: Program) -> Iterator[tuple[Game, bool]]:
+    """A game just after each event of the search, and whether that was the computer's choosing."""
+    for game, events in _searches(program):
+        for _ in events:
+            yield game, False
             if game.let_it_choose():  # as a host does, straight after the redraw
-                yield game
+                yield game, True
 
 
-def redraw_cycles(program: Program) -> tuple[int, int]:
-    """The most cycles for an event and its redraw: within a screen, and for a whole new one."""
-    worst, shown = {False: 0, True: 0}, None
-    for game in searched_games(program):
+@dataclass
+class RedrawCycles:
+    """For each event of the search, with its redraw."""
+
+    choices: list[int] = field(default_factory=list)
+    changes: list[int] = field(default_factory=list)  # within a screen
+    new_screens: list[int] = field(default_factory=list)
+
+
+def redraw_cycles(program: Program) -> RedrawCycles:
+    found, shown = RedrawCycles(), None
+    for game, has_chosen in searched_games(program):
         game.redraw()
         screen = _words_on_show(game)
-        worst[screen != shown] = max(worst[screen != shown], game.cycles)
+        within = found.choices if has_chosen else found.changes
+        (within if screen == shown else found.new_screens).append(game.cycles)
         shown, game.cycles = screen, 0
-    return worst[False], worst[True]
+    return found
