@@ -88,7 +88,7 @@ activities:
         ON_MOVE do_nothing,do_nothing,score_demo
         ON_TURN judge_win,do_nothing,do_nothing,is_coach_wanted
 
-        ACTIVITY KEPT_GAME,scratch_history,ANY_GAME|1<<IS_LOOK
+        ACTIVITY KEPT_GAME,scratch_history,ANY_GAME|1<<IS_LOOK|1<<HOLDS_COMPUTER
         SHOWN_AS variables,GAME,LOOK
         ON_MOVE prepare_game_move,take_over_game,do_nothing
         ON_TURN judge_win,do_nothing,note_hint,is_coach_wanted
@@ -98,7 +98,7 @@ activities:
         ON_MOVE prepare_game_move,take_over_game,do_nothing
         ON_TURN judge_win,do_nothing,do_nothing,is_coach_wanted
 
-        ACTIVITY SENT_PUZZLE,scratch_history,ANY_PUZZLE|1<<IS_LOOK|1<<IS_SENT
+        ACTIVITY SENT_PUZZLE,scratch_history,ANY_PUZZLE|1<<IS_LOOK
         SHOWN_AS puzzle_tally,PUZZLE,PUZZLE
         ON_MOVE do_nothing,take_over_puzzle,do_nothing
         ON_TURN judge_puzzle,do_nothing,take_over_for_hint,never

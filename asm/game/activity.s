@@ -29,6 +29,7 @@ IS_SAVED        rs.b    1               ; its history is
 IS_LOOK         rs.b    1               ; a copy, until the player moves in it
 IS_SENT         rs.b    1               ; someone else's
 HAS_CODE        rs.b    1
+HOLDS_COMPUTER  rs.b    1               ; its next move would count, so it waits for the player
 
 UNDO_AND_HINTS  equ     1<<ALLOWS_UNDO|1<<ALLOWS_HINTS
 

@@ -11,7 +11,14 @@ show_hint:
         moveq   #ALLOWS_HINTS,d1
         bsr     is_allowed
         bne     refuse
-        ASK_ACTIVITY BEFORE_HINT
+        bsr     is_original_rated       ; the player has been told that looking changes nothing
+        bne     .show
+        moveq   #RATING_HINT,d0
+        move.w  #TEXT_HINT_UNRATES_NOTICE,d1
+        movea.w #TEXT_HINT_AGAIN_DETAIL,a0
+        bsr     ask_first
+        beq     do_nothing
+.show:  ASK_ACTIVITY BEFORE_HINT
         moveq   #MODE_HINT,d0
         bra     enter_mode
 

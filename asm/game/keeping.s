@@ -60,7 +60,7 @@ keep_before_cut:
         add.w   copies(a5),d0
         bsr     set_copies
 .unrate:
-        moveq   #RATING_UNDO,d0
+        bsr     reason_for_undo
         bra     end_rating
 
 ; In:  d0.w = how many; it stops at the number of kept games

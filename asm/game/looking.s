@@ -1,7 +1,8 @@
 ; Looking at a kept game, a code or a linked puzzle. Each opens as a copy in the scratch history, so
 ; nothing of the player's changes until they move there: see game/take_over.s.
 ;
-; Offers: look_at_kept_game, look_at_code, look_at_puzzle, end_review
+; Offers: look_at_kept_game, look_at_code, look_at_puzzle, end_review, end_look,
+;         resume_look
 
         ROUTINES
 
@@ -13,7 +14,6 @@ look_at_kept_game:
         bsr     switch_activity
         movea.l original(a5),a0
         bsr     replace_history
-        moveq   #RATING_OLD_SAVE,d0
         bra     start_look
 
 ; A code of the current game just leads to that game.
@@ -42,19 +42,18 @@ look_at_code:
         bsr     set_history_flags
         moveq   #RATING_CODE,d0
         bsr     unrate
+        cmp.b   #RATING_UNKNOWN,terms+TERM_RATING(a5)
+        bne     start_look
+        bsr     has_result
+        beq     start_look
+        moveq   #RATING_CODE,d0
+        bsr     set_rating
         ; falls through
 
 ; An unfinished game opens at its turn, if it is known that a person plays or it has yet to begin.
-; In:  d0.b = the RATING_ for an unfinished game that does not say whether it is rated
 start_look:
-        move.w  d0,d1
         bsr     has_result
         beq     .finished
-        cmp.b   #RATING_UNKNOWN,terms+TERM_RATING(a5)
-        bne     .unfinished
-        move.w  d1,d0
-        bsr     set_rating
-.unfinished:
         tst.w   history_ply(a5)
         beq     start_turn
         bsr     count_people
@@ -112,14 +111,31 @@ look_at_puzzle:
         bsr     start_numbered_puzzle
         bra     start_turn
 
+; The player lets the computer move in a kept game, which so becomes the current one.
+resume_look:
+        bsr     take_over_game
+        bra     start_turn
+
 ; Leaving the review that a game was opened in leads back to the player's own board, if any.
 end_review:
         tst.b   is_first_look(a5)
         beq     toggle_review
+        bsr     has_own_board
+        beq     resume_own_activity
+        bra     toggle_review
+
+; So does going on from its ending.
+end_look:
+        bsr     has_own_board
+        beq     resume_own_activity
+        bra     new_game
+
+; Out: Z set if the player has a game, a puzzle or a demo to go back to
+has_own_board:
         move.w  own_activity(a5),d0
         bsr     row_of_activity
         movea.l ACTIVITY_HISTORY(a0),a0
         bsr     store_head
         tst.b   HEAD_HAS_GAME(a0)
-        bne     resume_own_activity
-        bra     toggle_review
+        INVERT_Z
+        rts

@@ -7,6 +7,7 @@ MODE_PERSON     rs.b    1               ; a person's turn
 MODE_SETUP      rs.b    1               ; on the study board
 MODE_HINT       rs.b    1
 MODE_COMPUTER   rs.b    1
+MODE_WAITING    rs.b    1               ; the computer is to move, if the player takes the game over
 MODE_MISTAKE    rs.b    1               ; the coach has objected
 MODE_MISSED     rs.b    1               ; a puzzle
 MODE_AGAIN      rs.b    1               ; a slower win, or a lesson's task not done
@@ -86,6 +87,7 @@ mode_properties:
         MODE_HAS SETUP,1<<IS_A_TURN|1<<TAKES_PIECES
         MODE_HAS HINT,1<<IS_A_TURN
         MODE_HAS COMPUTER,1<<IS_A_TURN
+        MODE_HAS WAITING,0
         MODE_HAS MISTAKE,0
         MODE_HAS MISSED,0
         MODE_HAS AGAIN,0

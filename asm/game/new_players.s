@@ -1,7 +1,7 @@
 ; F3 and F4 change an unfinished game, as in 1994. The change waits for Continue, since the player
 ; may only be passing other values, or choosing them for a new game.
 ;
-; Offers: note_changed_setting, set_pending, forget_pending, apply_pending, would_unrate, pending
+; Offers: note_changed_setting, set_pending, forget_pending, apply_pending, change_warning, pending
 
 ; Bits of pending.
 PENDING_LEVEL   equ     0
@@ -79,17 +79,25 @@ rate_change:
         move.w  #TEXT_CHANGE_UNRATED_NOTICE,d0
         bra     show_notice
 
-; The predicates are about the open history.
+; The rest are about the open history.
 
-; Out: Z set if apply_pending would make a rated game unrated
-would_unrate:
-        cmp.b   #RATING_RATED,terms+TERM_RATING(a5)
-        bne     .done
+; Out: d0.w = the text that says what apply_pending would do to a game that is under way, or 0
+change_warning:
+        tst.w   history_length(a5)
+        beq     .none
         bsr     would_change
-        bne     .done
+        bne     .none
+        bsr     has_result
+        beq     .none
         bsr     is_fresh
-        INVERT_Z
+        beq     .none
+        move.w  #TEXT_CONTINUE_UNRATES_DETAIL,d0
+        cmp.b   #RATING_RATED,terms+TERM_RATING(a5)
+        beq     .done
+        move.w  #TEXT_CONTINUE_CHANGES_DETAIL,d0
 .done:  rts
+.none:  moveq   #0,d0
+        rts
 
 ; The opponent can be chosen freely until the person's first move, unless it has erred already.
 ; Out: Z set if it is still so

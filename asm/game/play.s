@@ -136,7 +136,14 @@ next_unless_staying:
         beq     next_puzzle
         rts
 
+resume_on_select:
+        lea     resume_look,a0
+        bra     go_on_at_select
+
 new_game_on_select:
+        lea     end_look,a0
+        TEST_ACTIVITY IS_LOOK
+        beq     go_on_at_select
         lea     new_game,a0
         cmp.w   #ACTIVITY_STUDY,activity(a5)
         bne     go_on_at_select
@@ -191,6 +198,7 @@ modes:  ROWS    0
         MODE    SETUP,setup_action,do_nothing,undo_piece,change_side,explore_setup,play_setup
         MODE    HINT,end_hint_on_select,hint_steps,restart_turn,redo_turn,refuse,toggle_review
         MODE    COMPUTER,hurry_on_select,computer_steps,undo_turn,redo_turn,refuse,toggle_review
+        MODE    WAITING,resume_on_select,do_nothing,undo_turn,refuse,refuse,toggle_review
         MODE    MISTAKE,mistake_action,refutation_forward,retry,play_on,refuse,toggle_review
         MODE    MISSED,missed_action,refutation_forward,undo_turn,redo_turn,refuse,refuse
         MODE    AGAIN,again_action,refutation_forward,undo_turn,redo_turn,refuse,refuse

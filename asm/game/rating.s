@@ -2,7 +2,7 @@
 ; Any other rating but RATING_UNKNOWN is the reason why it is not rated.
 ;
 ; Offers: unrate, end_rating, unrate_if_coached, note_hint, note_help, is_rating_at_stake,
-;         rating_at_ply, set_original, original
+;         is_original_rated, rating_at_ply, reason_for_undo, set_original, original
 
         ASSERT  (RATING_UNKNOWN=0)&(RATING_COUNTED=1)&(RATING_RATED=2)
 
@@ -78,9 +78,17 @@ is_original_rated:
 rating_at_ply:
         cmp.w   history_length(a5),d0
         beq     .own
-        moveq   #RATING_UNDO,d0
         cmp.b   #RATING_RATED,terms+TERM_RATING(a5)
-        blo     .done
+        blo     reason_for_undo
 .own:   moveq   #0,d0
         move.b  terms+TERM_RATING(a5),d0
+        rts
+
+; Out: d0.w = the RATING_ for play from before a game's end
+; Changes no other register.
+reason_for_undo:
+        moveq   #RATING_UNDO,d0
+        TEST_ACTIVITY IS_SENT
+        bne     .done
+        moveq   #RATING_CODE,d0
 .done:  rts

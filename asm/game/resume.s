@@ -1,7 +1,7 @@
 ; Going back to the board, or to the player's own game or puzzle. What is missing is started.
 ;
 ; Offers: resume_chosen_activity, resume_own_activity, resume_current_game, resume_game,
-;         resume_puzzles, resume_real_game, chosen_activity, chosen_tally, continue_unrates
+;         resume_puzzles, resume_real_game, chosen_activity, chosen_tally, continue_warning
 
         ROUTINES
 
@@ -61,21 +61,26 @@ chosen_tally:
         lea     (a5,d0.w),a0
         rts
 
-; Out: Z set if Continue would make a rated game unrated by changing its opponent
-continue_unrates:
-        move.l  history(a5),-(sp)
+; Out: d0.w = as change_warning, for the game that Continue leads to
+continue_warning:
         bsr     chosen_activity
-        cmp.w   activity(a5),d0
-        beq     .ask
-        cmp.w   #ACTIVITY_GAME,d0
-        bne     .known
+        move.w  d0,d1
+        moveq   #0,d0
+        cmp.w   activity(a5),d1
+        beq     .on_board
+        TEST_ACTIVITY IS_PUZZLE
+        bne     .done
+        cmp.w   #ACTIVITY_GAME,d1
+        bne     .done
+        move.l  history(a5),-(sp)
         bsr     open_game_history
-.ask:   bsr     would_unrate
-.known: sne     d0
+        bsr     change_warning
         movea.l (sp)+,a0
-        bsr     open_history
-        tst.b   d0
-        rts
+        bra     open_history
+.on_board:
+        TEST_ACTIVITY IS_GAME
+        beq     change_warning
+.done:  rts
 
 ; Leave a look.
 resume_own_activity:
@@ -102,17 +107,18 @@ resume_demo:
         beq     start_demo
         bra     apply_pending
 
-; A player who has no game to go back to takes over the demo's, as in 1994.
+; Leaving the demo changes nothing in the player's game. One who has no game to go back to takes
+; over the demo's, as in 1994.
 resume_game_or_take_demo:
         cmp.w   #ACTIVITY_DEMO,activity(a5)
         bne     resume_game
         bsr     leave_board
         tst.b   has_game(a5)
-        beq     resume_game
+        beq     resume_current_game
         bsr     is_over
-        beq     resume_game
+        beq     resume_current_game
         bsr     has_unfinished_game
-        beq     resume_game
+        beq     resume_current_game
         moveq   #0,d0
         bsr     set_history_flags
         bsr     make_scratch_current

@@ -22,11 +22,11 @@ toggle_review:
         bsr     stay_at_puzzle
 .ask:   bsr     is_rating_at_stake
         bne     .start
-        bsr     ask_about_review
-        bne     .start
-        move.w  #TEXT_REVIEW_UNRATES_NOTICE,d0
+        moveq   #RATING_REVIEW,d0
+        move.w  #TEXT_REVIEW_UNRATES_NOTICE,d1
         movea.w #TEXT_REVIEW_AGAIN_DETAIL,a0
-        bra     show_full_notice
+        bsr     ask_first
+        beq     do_nothing
 .start: moveq   #RATING_REVIEW,d0
         bsr     note_help
         sf      is_first_look(a5)
@@ -72,9 +72,13 @@ play_from_review:
         bsr     keep_point
         bra     play_on
 .look:  bsr     is_over
-        beq     start_turn
+        beq     .ended
         moveq   #BLUE,d0
         bsr     settle_unknown_terms
+        bra     start_turn
+.ended: bsr     ends_own_game           ; there is no move left to take it over with
+        bne     start_turn
+        bsr     take_over_game
         bra     start_turn
 
 ; Out: Z set if the move on show is a mistake of a side that is moved by hand

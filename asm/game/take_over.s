@@ -1,6 +1,6 @@
 ; The player has moved in what they were only looking at, so it becomes theirs.
 ;
-; Offers: take_over_game, take_over_puzzle, take_over_for_hint, make_scratch_current
+; Offers: take_over_game, take_over_puzzle, take_over_for_hint, make_scratch_current, ends_own_game
 
         ROUTINES
 
@@ -19,10 +19,7 @@ take_over_game:
 .more:  dbra    d2,.kept
         move.l  (sp)+,d2
 
-        lea     game_history,a0
-        tst.b   HEAD_HAS_GAME(a0)
-        beq     .take
-        bsr     is_continued
+        bsr     continues_current_game
         bne     .take
         bsr     open_game_history
         bsr     forget_history
@@ -39,6 +36,30 @@ make_scratch_current:
         lea     scratch_history,a0
         bsr     replace_history
         bra     mark_unsaved
+
+; For a look that is over.
+; Out: Z set if it is a friend's link, with the end of a game of the player's
+ends_own_game:
+        TEST_ACTIVITY IS_SENT
+        bne     .done
+        move.l  d2,-(sp)
+        move.w  kept_count(a5),d2
+        bsr     continues_current_game
+        bra     .more
+.kept:  move.w  d2,d0
+        bsr     kept_history
+        bsr     is_continued
+.more:  dbeq    d2,.kept
+        movem.l (sp)+,d2                ; leaves the condition codes alone
+.done:  rts
+
+; Out: as is_continued
+continues_current_game:
+        lea     game_history,a0
+        tst.w   HEAD_LENGTH(a0)
+        bne     is_continued
+        moveq   #1,d0
+        rts
 
 ; Two people who play by links get their game back longer each time. Other games that begin alike
 ; are different games.

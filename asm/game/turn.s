@@ -1,12 +1,12 @@
 ; The turn. Every move is committed here and every turn starts here, so this file alone decides
 ; whether a person or the computer moves next.
 ;
-; Offers: commit_move, play_from, play_on, start_turn, restart_turn, enter_mode, ask_about_review
+; Offers: commit_move, play_from, play_on, start_turn, restart_turn, enter_mode, ask_first
 
 CELEBRATION_TIME equ    30*TENTH
 
         VARS
-review_was_asked: ds.b  1               ; on this turn
+asked:          ds.l    1               ; on this turn: a bit for each RATING_ that was warned of
 
         ROUTINES
 
@@ -48,15 +48,24 @@ play_on:
         ASK_ACTIVITY AT_NEW_PLY
         rts
 
-; Out: Z set if this is the first call on this turn
-; Changes no register.
-ask_about_review:
-        bset    #0,review_was_asked(a5)
+; Warn that some help would make the game unrated, once on each turn.
+; In:  d0.l = the RATING_ that it would give, d1.w = the warning, a0.w = the text on how to go ahead
+; Out: Z set if it has warned now, and the help must wait
+ask_first:
+        move.l  d2,-(sp)
+        move.l  asked(a5),d2
+        bset    d0,d2
+        bne     .done
+        move.l  d2,asked(a5)
+        move.w  d1,d0
+        bsr     show_full_notice
+        moveq   #0,d0
+.done:  movem.l (sp)+,d2                ; leaves the condition codes alone
         rts
 
 ; Hand the current position to whoever is to move in it, or end the game. The scores stay.
 start_turn:
-        sf      review_was_asked(a5)
+        clr.l   asked(a5)
         bsr     forget_tries
         bsr     forget_hint
         bsr     note_occurrences
@@ -64,7 +73,7 @@ start_turn:
 
 ; As start_turn, but the hint stays, and the coach remembers the tries so far.
 restart_turn:
-        sf      review_was_asked(a5)
+        clr.l   asked(a5)
         bsr     mode_of_turn
         ; falls through
 
@@ -97,7 +106,13 @@ mode_of_turn:
         bsr     mover_has
         beq     .person
         moveq   #MODE_COMPUTER,d0
-        rts
+        TEST_ACTIVITY HOLDS_COMPUTER
+        bne     .done
+        move.w  history_ply(a5),d1
+        cmp.w   history_length(a5),d1
+        bne     .done
+        moveq   #MODE_WAITING,d0
+.done:  rts
 .person:
         moveq   #MODE_PERSON,d0
         rts
@@ -139,6 +154,7 @@ mode_openings:
         CASE    MODE_SETUP,do_nothing
         CASE    MODE_HINT,demonstrate_hint
         CASE    MODE_COMPUTER,start_thinking
+        CASE    MODE_WAITING,do_nothing
         CASE    MODE_MISTAKE,start_refutation
         CASE    MODE_MISSED,start_refutation
         CASE    MODE_AGAIN,start_refutation_if_lost

@@ -197,7 +197,7 @@ scan_kept:
         tst.b   code_had_terms(a5)
         bne     .read
         move.w  d4,d0
-        bsr     take_old_ending
+        bsr     take_old_kept_terms
 .read:  lea     end_of_text,a0
         moveq   #0,d0
 .done:  movem.l (sp)+,d2-d4

@@ -1,6 +1,6 @@
 ; The lines that only formats 1 and 2 have, and the terms that they imply. See docs/formats.md.
 ;
-; Offers: forget_old_lines, scan_counts, scan_ending, scan_first_try, take_old_ending,
+; Offers: forget_old_lines, scan_counts, scan_ending, scan_first_try, take_old_kept_terms,
 ;         take_old_terms, take_old_attempt, old_ending_names
 
         rsreset
@@ -55,7 +55,16 @@ take_old_ending:
         moveq   #TERM_DRAW_RULE,d1
         bra     set_term
 
-; The same for the current game. If it is unfinished, it was to go on by the file's settings. After
+; A kept game could not count for the record any more, though a finished one may have.
+; In:  as take_old_ending
+take_old_kept_terms:
+        bsr     take_old_ending
+        bsr     has_result
+        beq     do_nothing
+        moveq   #RATING_OLD_SAVE,d0
+        bra     set_rating
+
+; For the current game. If it is unfinished, it was to go on by the file's settings. After
 ; an ending they may have been changed for the next game.
 take_old_terms:
         move.w  old_ending(a5),d0

@@ -137,6 +137,7 @@ line_buttons:    BUTTONS REDO,REDO,PREVIOUS,BACK,NEXT,WHY
 talk_buttons:    BUTTONS REDO,REDO,PREVIOUS,BACK,NEXT,NEXT
 drawn_buttons:   BUTTONS REDO,PLAY_ON,HINT,HINT,TURN,TURN
 solved_buttons:  BUTTONS REDO,REDO,HINT,HINT,TURN,STAY
+waiting_buttons: BUTTONS REDO,REDO,HINT,HINT,SELECT,PLAY
 review_buttons:  REVIEW_BUTTONS PLAY
 retry_buttons:   REVIEW_BUTTONS RETRY
 setup_buttons:
@@ -153,6 +154,7 @@ mode_buttons:
         CASE    MODE_SETUP,setup_buttons
         CASE    MODE_HINT,usual_buttons
         CASE    MODE_COMPUTER,usual_buttons
+        CASE    MODE_WAITING,waiting_buttons
         CASE    MODE_MISTAKE,mistake_buttons
         CASE    MODE_MISSED,line_buttons
         CASE    MODE_AGAIN,line_buttons

@@ -6,6 +6,12 @@
 
 MOVE_NUMBERS    equ     10000           ; as many as the field has room for
 
+        rsreset                         ; the texts for a rating
+RATING_FACT     rs.w    1
+RATING_REASON   rs.w    1
+RATING_HELP     rs.w    1               ; in the list of earlier games
+RATING_TEXTS_SIZE rs.b  0
+
         ROUTINES
 
 describe_game_facts:
@@ -45,15 +51,15 @@ describe_rating:
         bsr     ply_in_play
         bsr     rating_at_ply
         bsr     rating_texts
-        move.w  (a0)+,FIELD_FACTS+2*SHOW_SIZE(a2)
-        move.w  (a0),FIELD_FACTS+3*SHOW_SIZE(a2)
+        move.w  RATING_FACT(a0),FIELD_FACTS+2*SHOW_SIZE(a2)
+        move.w  RATING_REASON(a0),FIELD_FACTS+3*SHOW_SIZE(a2)
         rts
 
 ; In:  d0.w = RATING_
-; Out: a0 = two texts: whether the game is rated, and why not
+; Out: a0 = its texts
 ; Changes only d0 and a0.
 rating_texts:
-        lsl.w   #2,d0
+        mulu    #RATING_TEXTS_SIZE,d0
         lea     ratings,a0
         adda.w  d0,a0
         rts
@@ -109,20 +115,20 @@ describe_puzzle_facts:
 ; RATING name,whether,why
 RATING  macro
         ROW     RATING_\1
-        dc.w    TEXT_\2,TEXT_\3
+        dc.w    TEXT_\2_FACT,TEXT_\3,TEXT_\2_GAME_HELP
         endm
 
 ; UNRATED name
 UNRATED macro
-        RATING  \1,UNRATED_FACT,\1_REASON
+        RATING  \1,UNRATED,\1_REASON
         endm
 
         TABLES
 ratings:
         ROWS    0
-        RATING  UNKNOWN,MAYBE_RATED_FACT,UNKNOWN_REASON
-        RATING  COUNTED,RATED_FACT,BLANK
-        RATING  RATED,RATED_FACT,BLANK
+        RATING  UNKNOWN,MAYBE_RATED,UNKNOWN_REASON
+        RATING  COUNTED,RATED,BLANK
+        RATING  RATED,RATED,BLANK
         UNRATED TWO_PLAYERS
         UNRATED DEMO
         UNRATED SET_UP

@@ -14,7 +14,6 @@ describe_kept_game:
         add.w   kept_count(a5),d0
         bpl     .game
         move.w  #TEXT_NO_GAME_ROW,SHOW_TEXT(a1)
-        move.w  #TEXT_NO_GAME_HELP,SHOW_TEXT(a4)
         rts
 .game:  move.l  history(a5),-(sp)
         bsr     kept_history
@@ -25,10 +24,12 @@ describe_kept_game:
         move.w  d0,SHOW_A(a1)
         bsr     opening_move_number
         move.w  d0,SHOW_B(a1)
+        move.w  d0,SHOW_A(a4)
         move.w  history_length(a5),d0
         bsr     rating_at_ply
         bsr     rating_texts
-        move.l  (a0),SHOW_A(a4)         ; and SHOW_B
+        move.w  RATING_HELP(a0),SHOW_TEXT(a4)
+        move.w  RATING_REASON(a0),SHOW_B(a4)
         movea.l (sp)+,a0
         bra     open_history
 

@@ -31,9 +31,10 @@ describe_menu:
         movem.l (sp)+,d2-d4/a3-a4
         lea     list_controls,a0
         bsr     describe_controls
-        bsr     continue_unrates
-        bne     do_nothing
-        move.w  #TEXT_CONTINUE_UNRATES_DETAIL,FIELD_CONTROLS(a2)
+        bsr     continue_warning
+        tst.w   d0
+        beq     do_nothing
+        move.w  d0,FIELD_CONTROLS(a2)
         move.b  #PEN_GOLD,FIELD_CONTROLS+SHOW_INK(a2)
         rts
 

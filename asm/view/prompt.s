@@ -177,7 +177,10 @@ drawn_details:
         ; falls through
 
 goal_details:
-        move.w  new_goal(a5),d0
+        TEST_ACTIVITY IS_LOOK
+        bne     .goal
+        move.w  #TEXT_END_LOOK_CONTROLS,FIELD_CONTROLS(a2)
+.goal:  move.w  new_goal(a5),d0
         beq     .done
         move.b  #PEN_GOLD,FIELD_PROMPT+SHOW_INK(a2)
         move.w  #TEXT_BEATEN_PROMPT,FIELD_PROMPT(a2)
@@ -215,6 +218,11 @@ review_details:
         cmp.w   history_ply(a5),d0
         bne     .done
         move.w  #TEXT_LOOK_PROMPT,FIELD_PROMPT(a2)
+        bsr     is_over
+        bne     .done
+        bsr     ends_own_game
+        bne     .done
+        move.w  #TEXT_OWN_ENDING_PROMPT,FIELD_PROMPT(a2)
         rts
 .mistake:
         bsr     winner
@@ -275,6 +283,7 @@ mode_prompts:
         MODE_PROMPT SETUP,SETUP_BLUE,carry_controls,setup_details
         MODE_PROMPT HINT,HINT,go_on_controls,do_nothing
         MODE_PROMPT COMPUTER,COMPUTER,watch_controls,do_nothing
+        MODE_PROMPT WAITING,AMIGA_WAITS,resume_controls,do_nothing
         MODE_PROMPT MISTAKE,WIN_THROWN,retry_controls,mistake_details
         MODE_PROMPT MISSED,REFUTED,missed_controls,missed_details
         MODE_PROMPT AGAIN,SLOWER,again_controls,again_details
@@ -301,6 +310,7 @@ entry_controls:  BY_DEVICE ENTRY_CONTROLS,ENTRY_MOUSE,ENTRY_JOYSTICK,ENTRY_FINGE
 review_controls: BY_DEVICE REVIEW_CONTROLS,REVIEW_MOUSE,REVIEW_CONTROLS,REVIEW_FINGER
 watch_controls:  ANY_DEVICE WATCH_CONTROLS
 drawn_controls:  ANY_DEVICE DRAWN_CONTROLS
+resume_controls: ANY_DEVICE RESUME_CONTROLS
 go_on_controls:  ANY_DEVICE GO_ON_CONTROLS
 better_controls: ANY_DEVICE BETTER_CONTROLS
 why_controls:    ANY_DEVICE WHY_CONTROLS

@@ -135,6 +135,9 @@ PATHS = {
     "a review and a restart": f"{BEGUN}, review, restart, go_on",
     "undoing a loss": f"{LOSS}, undo, undo, moves best best",
     "another level after the end": f"{LOSS}, set_level 5, go_on",
+    "the computer's turn in a kept game": "set_level 5, new_game, moves best best blunder, "
+    "new_game, look 0, moves best best best",
+    "back from the demo": f"set_players 2, {BEGUN}, set_players 0, move, set_players 1, move",
     "playing on": f"{LEVEL_5_DRAW}, play_on, moves best best, new_game, look 0",
     "one puzzle three times": ", ".join(["choose_puzzle 655, move"] * 3),
     "a hint and the same puzzle again": "choose_puzzle 655, hint, choose_puzzle 655, move",

@@ -72,6 +72,16 @@ def test_a_change_of_opponent_is_announced_before_and_after(game, key):
     assert game.screen.lines("facts")[1:3] == [{"F3": "Level 3", "F4": ""}[key], "Unrated:"]
 
 
+def test_a_change_in_an_unrated_game_is_announced_too(game):
+    game.begin(players=2, position=START).play_best()
+    game.press("F4", "F4")
+    assert game.screen.text("controls") == "Continue would change the opponent"
+    game.press("F4", "F4", "Esc", "F4")
+    assert game.screen.text("controls") == "↑↓ choose, Return selects"  # out of the demo
+    game.press("Esc")
+    assert (names(game), game.mode) == (["BLUE", "►RED◄"], "person")
+
+
 def test_style_and_move_limit_wait_for_the_next_game(game):
     begun(game).press("Esc")
     for row in ("Style", "Move limit"):
@@ -104,7 +114,7 @@ def test_the_list_tells_opponent_result_and_move(game):
     Keyboard(game).choose("Earlier")
     rows = ["Level 2 Unfinished 2", "Level 3 Won 1", "Auto Drawn 21", "Level 5 Lost 1", "-"]
     assert game.screen.lines("menu_rows")[:5] == rows
-    for words in ("Rated", "Rated", "Unrated: played on"):
+    for words in ("Move 2. Rated.", "Move 1. Rated.", "Move 21. Unrated: played on."):
         assert game.screen.prompt == words
         game.press("Down")
 
@@ -124,7 +134,9 @@ def test_leave_goes_back_to_the_game_as_it_was(game, hand):
     assert (game.save_text(), game.screen.picture) == (before, picture)
 
 
-@pytest.mark.parametrize(("keys", "rating"), [("h", "hint"), ("vv", "review"), ("v", "rated")])
+@pytest.mark.parametrize(
+    ("keys", "rating"), [("hh", "hint"), ("vv", "review"), ("h", "rated"), ("v", "rated")]
+)
 def test_help_in_a_look_counts_against_the_kept_game(game, keys, rating):
     begun(game).press("F1")
     game.save_text()
@@ -133,6 +145,37 @@ def test_help_in_a_look_counts_against_the_kept_game(game, keys, rating):
     assert game.screen.text("advice") == "LOOKING"
     game.press("Del", "f", *keys)
     assert read(game.save_text()).kept[0].terms.rating == rating
+
+
+def test_the_computer_waits_in_a_kept_game_and_then_its_move_counts(game, hand):
+    game.begin(level=5, position=START).play(BLUNDER)
+    game.press("F1")
+    before = game.save_text()
+    look(hand)
+    game.wait(3000)
+    assert (game.screen.prompt, game.save_text()) == ("The Amiga is to move.", before)
+    press_labelled(hand, "Play")
+    game.await_reply()
+    save = read(game.save_text())
+    assert (save.record["5"], save.scores, save.kept) == ((0, 0, 1), (0, 1), [])
+
+
+def test_select_at_the_end_of_a_look_goes_back(game):
+    before = begun(game).save_text()
+    game.load(BLUE_WINS.code).press("Return")
+    assert game.screen.text("controls") == "Return: leave this game"
+    game.let_the_ending_sink_in().press("Return")
+    assert (game.save_text(), game.screen.text("facts", 2)) == (before, "Rated")
+
+
+@pytest.mark.parametrize("is_kept", [False, True])
+def test_a_friends_last_move_is_kept_with_play(game, is_kept):
+    game.take_over(Record(BLUE_WINS.positions[:2], red_starts=True)).press(*["F1"] * is_kept)
+    game.open_link(BLUE_WINS.code, for_two=True)
+    assert game.screen.prompt == "Your game ended. Play keeps the ending."
+    game.press("Return")
+    save = read(game.save_text())
+    assert (save.game.record, save.kept) == (BLUE_WINS, [])
 
 
 def test_a_friends_game_shows_its_own_terms(game):

@@ -75,12 +75,15 @@ def test_what_the_version_2_fixtures_mean(program):
     game = reopened(program, (FIXTURES / "rated-v2.save").read_bytes())
     save, rated = read(game.save_text()), Terms(blue="person", red="computer", rating="rated")
     assert save.game.terms == replace(rated, red_level="3", red_style="tricky", draw_rule="50")
-    drawn, endless = Terms(ending="limit"), Terms(draw_rule="never")
-    unknown = [Terms(), Terms(), drawn, Terms(), Terms(), drawn, endless]
+    drawn, endless = Terms(ending="limit"), Terms(draw_rule="never", rating="old-save")
+    unknown = [Terms(), Terms(), drawn, Terms(), Terms(rating="old-save"), drawn, endless]
     assert ([kept.terms for kept in save.kept], save.attempt) == (unknown, "retry")
     Keyboard(game).choose("Earlier")
     rows = ["Unknown Unfinished 3", "Unknown Drawn 20", "Unknown Unfinished 2"]
-    assert (game.screen.lines("menu_rows")[:3], game.screen.prompt) == (rows, "Rated? not known")
+    assert (game.screen.lines("menu_rows")[:3], game.screen.prompt) == (
+        rows,
+        "Move 3. Unrated: old save.",
+    )
     save = read(reopened(program, (FIXTURES / "puzzle-v2.save").read_bytes()).save_text())
     assert save.game.terms == Terms(rating="counted")  # F3 may have been pressed since its end
 

@@ -8,7 +8,7 @@ from lpeli.reference.internals import read_code
 
 from .hands import Keyboard, Table
 from .model import PERSON, UNKNOWN, Game, Model, Puzzle
-from .saves import read
+from .saves import read, text_of
 
 LEVELS, PLAYERS = ["1", "2", "3", "4", "5", "practice", "auto"], ["0", "1", "2"]
 RESULTS = ("won", "drawn", "lost")
@@ -27,7 +27,7 @@ def game_of(record, terms, **rest):
         game.players, game.draw_rule, game.is_drawn = (
             players_of(terms),
             terms.draw_rule,
-            terms.is_drawn,
+            terms.ending in ("repetition", "limit"),
         )
         game.rating = terms.rating
         game.was_played_on = terms.ending == "played-on"
@@ -84,7 +84,7 @@ class Lockstep:
     def __init__(self, program, saved=None):
         self.program, self.file, self.links = program, saved, []
         self.start()
-        self.model = model_of(read(self.game.save_text()))
+        self.model = model_of(read(saved or text_of()))
 
     def start(self):
         self.game = Table(self.program)
@@ -178,6 +178,9 @@ class Lockstep:
             if "Keep it" in game.screen.text("buttons", 2):
                 game.press("f")
             model.move(move)
+        elif model.who_moves == "waiting":
+            game.press("Return")
+            model.take_over()
         elif model.who_moves:
             game.press("Return")
             assert game.position in model.game.position.moves()
@@ -204,7 +207,7 @@ class Lockstep:
         if self.model.who_moves == "computer":
             self.moves("best")
         if self.model.who_moves == PERSON:
-            self.game.press("h", "Return")
+            self.game.press(*["h"] * (1 + self.model.hint_asks), "Return")
             self.model.try_puzzle("hint") if self.model.board == "puzzle" else self.model.help(
                 "hint"
             )
@@ -268,7 +271,11 @@ class Lockstep:
         model, saved = self.model, model_of(read(self.game.save_text()))
         assert (saved.scores, saved.record) == (model.scores, model.record)
         assert (saved.puzzle_points, saved.first_tries) == (model.puzzle_points, model.first_tries)
-        assert (saved.level, saved.players) == (model.level, model.players)
+        assert (saved.level, saved.players, saved.missed) == (
+            model.level,
+            model.players,
+            model.missed,
+        )
         self.check_games([*filter(None, [saved.current])], [*filter(None, [model.current])])
         self.check_games(saved.kept, model.kept)
 
@@ -277,8 +284,8 @@ class Lockstep:
 
     def check_board(self):
         model, screen = self.model, self.game.screen
-        modes = {"person": PERSON, "computer": "computer"}
-        assert modes.get(self.game.mode) == model.who_moves
+        is_a_turn = self.game.mode in (PERSON, "computer", "waiting")
+        assert (self.game.mode if is_a_turn else None) == model.who_moves
         scores = {"game": model.scores, "demo": model.demo_scores, "look": None}
         if shown := scores.get(model.board, [model.puzzle_points, 0]):
             assert [*screen.scores] == shown

@@ -25,6 +25,7 @@ class Game:
     rating: str = UNKNOWN  # or rated; counted, once in the record; or why it is unrated
     has_own_move: bool = False
     may_score: bool = True
+    is_sent: bool = False  # and not yet taken over
 
     @property
     def position(self):
@@ -74,7 +75,7 @@ class Game:
         if self.undone:
             del self.positions[self.ply + 1 :]
             self.is_drawn = False
-            self.end_rating("undo")
+            self.end_rating("code" if self.is_sent else "undo")
 
     def add(self, move):
         self.cut()
@@ -155,7 +156,10 @@ class Model:
             return PERSON if is_open else None
         if self.game.is_over or (self.board == "look" and self.is_in_review):
             return None
-        return PERSON if self.game.is_human(self.game.side) else "computer"
+        if self.game.is_human(self.game.side):
+            return PERSON
+        is_held = self.board == "look" and self.original and not self.game.undone
+        return "waiting" if is_held else "computer"
 
     # The menu. `lot` tells who starts a game that has just begun, or which puzzle has come.
 
@@ -200,6 +204,8 @@ class Model:
             self._keep_current()
             self.current, demo.draw_rule, demo.may_score = demo, self._next_draw_rule(), True
             self._resume_game(lot, pending)
+        elif board == "demo":
+            self.go_to_current_game(lot)
         else:
             self._resume_game(lot, pending)
         self.pending = set()
@@ -282,7 +288,7 @@ class Model:
         if is_own:
             game.has_own_move = True
             if self.board == "look":
-                self._take_over()
+                self.take_over()
         self._settle_point()
         if self.board == "demo" and game.winner is not None and game.may_score:
             self.demo_scores[game.winner] += 1
@@ -318,9 +324,12 @@ class Model:
                 game.unrate(kind)
 
     @property
+    def hint_asks(self):
+        return bool(self.board == "look" and self.original and self.original.is_rated)
+
+    @property
     def review_asks(self):
-        original = self.board == "look" and self.original
-        return self.game.is_rated or bool(original and original.is_rated)
+        return self.game.is_rated or self.hint_asks
 
     def _unrate_if_coached(self):
         if self.coach:
@@ -363,7 +372,7 @@ class Model:
             self.kept[-1].ply, self.copies = len(game.positions) - 1, self.copies + 1
 
     def look_at_kept(self, index):
-        self._look_at(deepcopy(self.kept[index]), self.kept[index], "old-save")
+        self._look_at(deepcopy(self.kept[index]), self.kept[index])
 
     def open_link(self, game, lot):
         own = self.current
@@ -374,9 +383,12 @@ class Model:
         if is_own and game.ply and game.players in (own.players, (UNKNOWN, UNKNOWN)):
             return self._resume_game(lot, set())
         game.unrate("code")
-        return self._look_at(game, None, "code")
+        if game.rating == UNKNOWN and not game.has_result:
+            game.rating = "code"
+        game.is_sent = True
+        return self._look_at(game, None)
 
-    def _look_at(self, game, original, reason):
+    def _look_at(self, game, original):
         self.looked_at, self.original, self.linked_puzzle, self.pending = (
             game,
             original,
@@ -386,8 +398,6 @@ class Model:
         game.has_own_move = True
         if game.has_result:
             game.ply = len(game.positions) - 1
-        elif game.rating == UNKNOWN:
-            game.rating = reason
         game.may_score &= bool(game.positions[-1].moves())
         self.is_in_review = game.has_result or not (PERSON in game.players or game.ply == 0)
 
@@ -400,19 +410,23 @@ class Model:
             game.ply -= order[::-1].index(after) < order.index(before)
         if not game.is_over:
             self._settle_unknown(game, 0)
+        elif game.is_sent and any(
+            map(self._is_continued, filter(None, [self.current, *self.kept]))
+        ):
+            self.take_over()
 
-    def _take_over(self):
-        game, original = self.looked_at, self.original
+    def _is_continued(self, other):
+        game = self.looked_at
+        is_by_links = game.is_sent and game.players == other.players == (PERSON, PERSON)
+        is_same = other is self.original or (is_by_links and not other.is_drawn)
+        return is_same and len(other.positions) > 1 and game.goes_on_from(other)
 
-        def is_replaced(other):
-            is_by_links = game.players == other.players == (PERSON, PERSON) and not other.has_result
-            return (other is original or (is_by_links and not original)) and game.goes_on_from(
-                other
-            )
-
-        self.kept = [other for other in self.kept if not is_replaced(other)]
-        if self.current and is_replaced(self.current):
+    def take_over(self):
+        game = self.looked_at
+        self.kept = [other for other in self.kept if not self._is_continued(other)]
+        if self.current and self._is_continued(self.current):
             self.current = None
+        game.is_sent = False
         self._keep_current()
         self.current = game
         self._show("game")

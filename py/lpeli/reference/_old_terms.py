@@ -8,15 +8,17 @@ from ._terms import OPPONENTS, Terms
 OLD_ENDINGS = ("none", "open", "repetition", "limit")
 
 
-def terms_of_kept_game(ending: str) -> Terms:
-    return Terms(draw_rule="never") if ending == "none" else Terms(ending=ending)
+def terms_of_kept_game(ending: str, has_result: bool) -> Terms:
+    """It could not count for the record any more, though a finished one may have."""
+    terms = Terms(draw_rule="never") if ending == "none" else Terms(ending=ending)
+    return terms if has_result else replace(terms, rating="old-save")
 
 
 def terms_of_current_game(
     settings: Mapping[str, str], ending: str, counts: str, is_played: bool, is_over: bool
 ) -> Terms:
     """An unfinished game was to go on by the settings. They may have changed since an ending."""
-    terms = replace(terms_of_kept_game(ending), rating="old-save")
+    terms = terms_of_kept_game(ending, has_result=False)
     if is_over:
         return replace(terms, rating="counted") if counts == "done" else terms
     if ending != "none":

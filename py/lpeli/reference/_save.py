@@ -278,7 +278,8 @@ def _read_kept(save: Save, line: _Line) -> None:
     ply, scored = line.number(), line.answer()
     ending = line.word() if _Line(line.rest).word() in OLD_ENDINGS else "none"
     game = line.game()
-    save.kept.append(SavedGame(game.record, ply, game.terms or terms_of_kept_game(ending), scored))
+    terms = game.terms or terms_of_kept_game(ending, _has_old_result(game, ending))
+    save.kept.append(SavedGame(game.record, ply, terms, scored))
     plies = sum(len(kept.record.positions) - 1 for kept in save.kept)
     if ply > game.ply or len(save.kept) > KEPT_GAMES or plies > KEPT_PLIES:
         raise _Damage
@@ -318,11 +319,13 @@ def _settle_attempt(save: Save) -> None:
             save.attempt = "returned" if has_returned else "first"
 
 
+def _has_old_result(game: SavedGame, ending: str) -> bool:
+    return ending in ("repetition", "limit") or not game.record.positions[-1].moves()
+
+
 def _settle_terms(save: Save) -> None:
     if (game := save.game) and not game.terms:
-        positions = game.record.positions
-        has_result = save.ending in ("repetition", "limit") or not positions[-1].moves()
-        is_over = has_result and game.ply == len(positions) - 1
+        is_over = _has_old_result(game, save.ending) and game.ply == len(game.record.positions) - 1
         game.terms = terms_of_current_game(
             save.settings, save.ending, save.counts, save.played, is_over
         )

@@ -38,7 +38,3 @@ class Terms:
     draw_rule: str = "unknown"
     ending: str = "open"  # a win shows in the last position, so only draws are named
     rating: str = "unknown"
-
-    @property
-    def is_drawn(self) -> bool:
-        return self.ending in ("repetition", "limit")
