@@ -21,7 +21,7 @@ from support.saves import FIXTURES, text_of
 
 OLD_SAVES = [
     path.read_bytes().replace(b"language Finnish", b"language English")
-    for path in sorted(FIXTURES.glob("*.save"))
+    for path in sorted(FIXTURES.glob("*-v[12].save"))
 ]
 OLD_DRAW = "1EPK008XF3RXEQHWEGBQN"
 UNFINISHED = random_game(2, 4, level=5)

@@ -88,6 +88,29 @@ def test_what_the_version_2_fixtures_mean(program):
     assert save.game.terms == Terms(rating="counted")  # F3 may have been pressed since its end
 
 
+def test_a_version_3_file_opens_whole_for_ever(program):
+    data = (FIXTURES / "everything-v3.save").read_bytes()
+    game = reopened(program, data)
+    assert set(data.splitlines()[1:]) <= set(game.save_text().splitlines())
+    Keyboard(game).choose("Earlier")
+    assert game.screen.lines("menu_rows")[1:8] == [
+        "Level 5 Unfinished 5",
+        "Auto Unfinished 3",
+        "Friend Unfinished 2",
+        "Level 5 Drawn 20",
+        "Level 3 Lost 2",
+        "Level 3 Unfinished 4",
+        "Unknown Unfinished 3",
+    ]
+
+
+@pytest.mark.parametrize("line", (FIXTURES / "codes-v2.txt").read_text().splitlines())
+def test_version_2_codes_keep_their_meaning_for_ever(program, line):
+    code, moves, *terms = line.split()
+    kept = read(reopened(program, text_of(f"kept 0 no {code}", version=3)).save_text()).kept[0]
+    assert (kept.record.code, kept.terms) == (moves, Terms(*terms))
+
+
 def test_an_autosave_at_the_limits_ranks_no_move_again(game):
     """Ranking takes about 7,000 cycles a ply, and packing a known rank about 1,000."""
     kept = [f"kept 0 no {random_game(seed, 512, level=5).code}" for seed in range(8)]
