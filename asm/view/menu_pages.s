@@ -31,6 +31,9 @@ describe_menu:
         movem.l (sp)+,d2-d4/a3-a4
         lea     list_controls,a0
         bsr     describe_controls
+        bsr     current_menu
+        tst.l   MENU_OPENER(a0)
+        bpl     do_nothing              ; only the first page has Continue
         bsr     continue_warning
         tst.w   d0
         beq     do_nothing

@@ -82,6 +82,13 @@ def test_a_change_in_an_unrated_game_is_announced_too(game):
     assert (names(game), game.mode) == (["BLUE", "►RED◄"], "person")
 
 
+def test_the_list_of_games_does_not_carry_the_warning_about_continue(game):
+    begun(begun(game)).press("F3")
+    assert "Continue would" in game.screen.text("controls")
+    Keyboard(game).choose("Earlier")
+    assert game.screen.text("controls") == "↑↓ choose, Return selects"
+
+
 def test_style_and_move_limit_wait_for_the_next_game(game):
     begun(game).press("Esc")
     for row in ("Style", "Move limit"):
