@@ -207,7 +207,7 @@ modes:  ROWS    0
         MODE    DRAWN,new_game_on_select,do_nothing,undo_turn,play_past_draw,refuse,toggle_review
         MODE    SOLVED,solved_action,next_unless_staying,undo_turn,redo_turn,refuse,toggle_review
         MODE    PASSED,talk_action,do_nothing,undo_turn,refuse,refuse,refuse
-        MODE    REVIEW,review_action,do_nothing,review_previous,review_next,previous_mistake,end_review
+        MODE    REVIEW,review_action,do_nothing,review_back,review_next,previous_mistake,end_review
         END_ROWS MODE_COUNT
 
 action_ways:    dc.b    0,0,-1,1,0,0,1,-1,0,1

@@ -1,6 +1,6 @@
 ; Stepping through a game or a solved puzzle. A point that it has given stays.
 ;
-; Offers: open_in_review, toggle_review, review_action, review_ply, review_next, review_previous,
+; Offers: open_in_review, toggle_review, review_action, review_ply, review_next, review_back,
 ;         previous_mistake, can_retry, first_graph_ply, graph_number, is_first_look
 
 GRAPH_PLIES     equ     SCREEN_WIDTH/8
@@ -92,7 +92,7 @@ can_retry:
 .no:    moveq   #1,d0
         rts
 
-review_previous:
+review_back:
         moveq   #-1,d0
         bra     review_step
 review_next:
@@ -176,12 +176,12 @@ review_routines:
         ROWS    0
         CASE    ACTION_UP,previous_mistake
         CASE    ACTION_DOWN,next_mistake
-        CASE    ACTION_LEFT,review_previous
+        CASE    ACTION_LEFT,review_back
         CASE    ACTION_RIGHT,review_next
         CASE    ACTION_TURN,do_nothing
         CASE    ACTION_TURN_BACK,do_nothing
         CASE    ACTION_NEXT,review_next
-        CASE    ACTION_PREVIOUS,review_previous
+        CASE    ACTION_PREVIOUS,review_back
         CASE    ACTION_SELECT,play_from_review
         CASE    ACTION_END_TURN,do_nothing
         END_ROWS ACTION_MENU
