@@ -89,6 +89,7 @@ far_start:
         include "game/score.s"
         include "game/results.s"
         include "game/keeping.s"
+        include "game/pending.s"
         include "game/coach.s"
         include "game/take_over.s"
         include "game/activities.s"

@@ -1,6 +1,6 @@
 ; Whether the coach is there, and its objection to a move that throws away a win or a draw.
 ;
-; Offers: is_coach_wanted, coach_objects, last_mistake, mistake_at_ply, previous_grade,
+; Offers: admit_coach, is_coach_wanted, coach_objects, last_mistake, mistake_at_ply, previous_grade,
 ;         forget_tries, answer_is_due
 
 TRIES_BEFORE_ANSWER equ 2
@@ -10,7 +10,23 @@ failed_tries:   ds.w    1               ; on this turn
 
         ROUTINES
 
-; A rated game that is only looked at stays rated, so there the coach waits.
+; The current game has come into view. The coach makes it unrated, so once the player has moved in
+; it, the coach joins only if it was switched on for this game.
+admit_coach:
+        cmp.w   #COACH_SETTING_ON,coach_setting(a5)
+        bne     do_nothing
+        moveq   #RATING_COACH,d0
+        btst    #WAS_PLAYED,history_flags(a5)
+        beq     unrate
+        btst    #PENDING_COACH,pending(a5)
+        bne     unrate
+        bsr     is_rating_at_stake
+        bne     do_nothing
+        move.w  #TEXT_COACH_WAITS_NOTICE,d0
+        movea.w #TEXT_COACH_WAITS_DETAIL,a0
+        bra     show_full_notice
+
+; The coach waits for as long as a game is rated.
 ; Out: Z set if the coach is to show what it knows in this game
 ; Changes only a0.
 is_coach_wanted:

@@ -21,12 +21,12 @@ keep_game:
 
 ; A move is about to be added to a game, or to a copy that is being looked at.
 prepare_game_move:
+        bsr     keep_before_cut         ; first, so that the kept game's unknown terms stay unknown
         moveq   #MOVES_BY_HAND,d1
         bsr     mover_has
-        bne     keep_before_cut
+        bne     do_nothing
         bsr     side_to_move
-        bsr     settle_unknown_terms
-        ; falls through
+        bra     settle_unknown_terms
 
 ; What has been undone is about to go. If that is an ending or more than a turn, keep the game as it
 ; was. Studying one game must not push out all the others, so in a full list each copy past the

@@ -34,7 +34,7 @@ new_own_game:
         lea     last_starter(a5),a0
         bsr     set_up_pieces
         bsr     start_game_terms
-        bsr     unrate_if_coached
+        bsr     admit_coach
         bsr     mark_unsaved
         bra     start_turn
 

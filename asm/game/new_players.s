@@ -1,40 +1,9 @@
 ; F3 and F4 change an unfinished game, as in 1994. The change waits for Continue, since the player
 ; may only be passing other values, or choosing them for a new game.
 ;
-; Offers: note_changed_setting, set_pending, forget_pending, apply_pending, change_warning, pending
-
-; Bits of pending.
-PENDING_LEVEL   equ     0
-PENDING_PLAYERS equ     1
-
-        VARS
-pending:        ds.b    1               ; what has been chosen since the board was last on show
+; Offers: apply_pending, change_warning
 
         ROUTINES
-
-; These three change no register.
-
-; In:  d0.w = a setting that the player has changed
-note_changed_setting:
-        cmp.w   #LEVEL_SETTING,d0
-        bne     .players
-        bset    #PENDING_LEVEL,pending(a5)
-.players:
-        cmp.w   #PLAYERS_SETTING,d0
-        bne     mark_unsaved
-        bset    #PENDING_PLAYERS,pending(a5)
-        bra     mark_unsaved
-
-; In:  d0.b = PENDING_ bits
-set_pending:
-        move.b  d0,pending(a5)
-        rts
-
-forget_pending:
-        tst.b   pending(a5)
-        beq     do_nothing
-        clr.b   pending(a5)
-        bra     mark_unsaved
 
 ; Change the game on the board, if that is called for, and start its turn afresh.
 apply_pending:
@@ -81,22 +50,37 @@ rate_change:
 
 ; The rest are about the open history.
 
-; Out: d0.w = the text that says what apply_pending would do to a game that is under way, or 0
+; Out: d0.w = the text that says what Continue would do to a game that is under way, or 0
 change_warning:
         tst.w   history_length(a5)
         beq     .none
+        bsr     would_coach_unrate
+        beq     .warn
         bsr     would_change
         bne     .none
         bsr     has_result
         beq     .none
         bsr     is_fresh
         beq     .none
-        move.w  #TEXT_CONTINUE_UNRATES_DETAIL,d0
+.warn:  move.w  #TEXT_CONTINUE_UNRATES_DETAIL,d0
         cmp.b   #RATING_RATED,terms+TERM_RATING(a5)
         beq     .done
         move.w  #TEXT_CONTINUE_CHANGES_DETAIL,d0
 .done:  rts
 .none:  moveq   #0,d0
+        rts
+
+; Out: Z set if the coach has just been switched on, and this is the player's own rated game
+would_coach_unrate:
+        btst    #PENDING_COACH,pending(a5)
+        beq     .no
+        TEST_ACTIVITY IS_LOOK
+        beq     .no
+        cmp.w   #COACH_SETTING_ON,coach_setting(a5)
+        bne     .no
+        cmp.b   #RATING_RATED,terms+TERM_RATING(a5)
+        rts
+.no:    moveq   #1,d0
         rts
 
 ; The opponent can be chosen freely until the person's first move, unless it has erred already.

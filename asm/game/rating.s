@@ -1,8 +1,8 @@
 ; Whether a game is rated. A rated game is RATING_RATED until it ends, and then RATING_COUNTED.
 ; Any other rating but RATING_UNKNOWN is the reason why it is not rated.
 ;
-; Offers: unrate, end_rating, unrate_if_coached, note_hint, note_help, is_rating_at_stake,
-;         is_original_rated, rating_at_ply, reason_for_undo, set_original, original
+; Offers: unrate, end_rating, note_hint, note_help, is_rating_at_stake, is_original_rated,
+;         rating_at_ply, reason_for_undo, set_original, original
 
         ASSERT  (RATING_UNKNOWN=0)&(RATING_COUNTED=1)&(RATING_RATED=2)
 
@@ -15,15 +15,6 @@ original:       ds.l    1               ; the kept history that ACTIVITY_KEPT_GA
 ; Changes no register.
 set_original:
         move.l  a0,original(a5)
-        rts
-
-; Call when the current game comes into view.
-unrate_if_coached:
-        TEST_ACTIVITY ALLOWS_RATING
-        bne     do_nothing
-        moveq   #RATING_COACH,d0
-        cmp.w   #COACH_SETTING_ON,coach_setting(a5)
-        beq     unrate
         rts
 
 note_hint:

@@ -108,7 +108,7 @@ resume_demo:
         bra     apply_pending
 
 ; Leaving the demo changes nothing in the player's game. One who has no game to go back to takes
-; over the demo's, as in 1994.
+; over the demo's, as in 1994. It may be all but won, so it scores nothing.
 resume_game_or_take_demo:
         cmp.w   #ACTIVITY_DEMO,activity(a5)
         bne     resume_game
@@ -119,7 +119,7 @@ resume_game_or_take_demo:
         beq     resume_current_game
         bsr     has_unfinished_game
         beq     resume_current_game
-        moveq   #0,d0
+        moveq   #1<<WAS_SCORED,d0
         bsr     set_history_flags
         bsr     make_scratch_current
         bsr     choose_draw_rule
@@ -144,7 +144,7 @@ resume_game:
         tst.b   has_game(a5)
         beq     new_game
         bsr     apply_pending
-        bra     unrate_if_coached
+        bra     admit_coach
 
 ; Practice is no opponent for the next game, so go back to the current game's level, or to 1.
 leave_practice:

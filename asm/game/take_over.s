@@ -24,7 +24,7 @@ take_over_game:
         bsr     open_game_history
         bsr     forget_history
 .take:  bsr     make_scratch_current
-        bra     unrate_if_coached
+        bra     admit_coach
 
 ; Keep the current game, and put the scratch history's in its place, on the board.
 make_scratch_current:
@@ -64,8 +64,17 @@ continues_current_game:
 ; Two people who play by links get their game back longer each time. Other games that begin alike
 ; are different games.
 ; In:  a0 = a history
-; Out: Z set if the copy on the board is that game, with more moves
+; Out: Z set if the copy on the board goes on with that game. Repeating its ending is not going on
 is_continued:
+        move.w  history_length(a5),d0
+        cmp.w   HEAD_LENGTH(a0),d0
+        bne     .compare
+        movea.l a0,a1
+        bsr     has_result
+        movea.l a1,a0
+        INVERT_Z
+        bne     .done
+.compare:
         TEST_ACTIVITY IS_SENT
         beq     .sent
         cmpa.l  original(a5),a0

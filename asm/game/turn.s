@@ -65,7 +65,6 @@ ask_first:
 
 ; Hand the current position to whoever is to move in it, or end the game. The scores stay.
 start_turn:
-        clr.l   asked(a5)
         bsr     forget_tries
         bsr     forget_hint
         bsr     note_occurrences
@@ -73,8 +72,10 @@ start_turn:
 
 ; As start_turn, but the hint stays, and the coach remembers the tries so far.
 restart_turn:
+        cmp.w   #TEXT_REVIEW_AGAIN_DETAIL,notice_detail(a5)
+        beq     .turn                   ; the computer has moved, and the question is still on show
         clr.l   asked(a5)
-        bsr     mode_of_turn
+.turn:  bsr     mode_of_turn
         ; falls through
 
 ; Put the current position on the board, in some mode. MODE_PERSON and MODE_COMPUTER are for

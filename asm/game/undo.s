@@ -52,16 +52,24 @@ play_past_draw:
         bsr     end_rating
         bra     play_on
 
+; Where the players are unknown, the menu says whether red is a person.
 ; In:  a1.w = ply
 ; Out: Z set if undo and redo stop there: at a person's turn, or at any if there is no person
 ; Preserves a1.
 is_stopping_place:
+        bsr     has_unknown_player
+        beq     .unknown
         bsr     count_people
         beq     .done
         move.w  a1,d0
         bsr     side_at_ply
         moveq   #MOVES_BY_HAND,d1
         bra     controller_has
+.unknown:
+        cmp.w   #PLAYERS_SETTING_2,players_setting(a5)
+        beq     .done
+        move.w  a1,d0
+        bra     side_at_ply
 .done:  rts
 
 ; Take back the mistake that the coach has stopped, and give the answer if it is due.

@@ -35,6 +35,8 @@ print_pending:
         moveq   #PENDING_LEVEL,d0
         bsr     .print
         moveq   #PENDING_PLAYERS,d0
+        bsr     .print
+        moveq   #PENDING_COACH,d0
 .print: lea     pending_names,a0
         btst    d0,pending(a5)
         bne     print_spaced_keyword
@@ -207,5 +209,5 @@ scan_kept:
 end_of_text:    dc.b    0
 own_activity_names: dc.b "game",0,"puzzle",0,"demo",0,0
         ASSERT  (ACTIVITY_GAME=0)&(ACTIVITY_PUZZLE=1)&(OWN_ACTIVITIES=3)
-pending_names:  dc.b    "level",0,"players",0,0
-        ASSERT  (PENDING_LEVEL=0)&(PENDING_PLAYERS=1)
+pending_names:  dc.b    "level",0,"players",0,"coach",0,0
+        ASSERT  (PENDING_LEVEL=0)&(PENDING_PLAYERS=1)&(PENDING_COACH=2)

@@ -110,6 +110,42 @@ def test_review_asks_before_it_unrates(game, hand):
         assert (game.mode, game.screen.text("facts", 2)) == (mode, rating)
 
 
+def test_the_question_about_review_outlasts_the_computers_move(game):
+    game.begin(level=2, position=START).play_best()
+    game.press("v")
+    game.await_reply()
+    assert (game.mode, game.screen.prompt) == ("person", "A review makes this game unrated.")
+    game.press("v")
+    assert game.mode == "review"
+
+
+def test_the_coach_is_announced_before_it_joins_a_rated_game(game):
+    begun(game).press("Esc")
+    for warning in (True, False, True):
+        Keyboard(game).choose("Coach")
+        game.load_save(game.save_text())
+        assert ("make your game unrated" in game.screen.text("controls")) == warning
+    game.press("Esc")
+    assert game.screen.lines("facts")[2:] == ["Unrated:", "coach used"]
+
+
+@pytest.mark.parametrize("elsewhere", [["Earlier", 0], ["Study board"], ["Win in 1"]])
+def test_the_coach_switched_on_elsewhere_waits_in_a_rated_game(game, elsewhere):
+    begun(begun(game)).press("Esc")
+    hand = Keyboard(game)
+    for row in elsewhere:
+        hand.choose_row(row) if row == 0 else hand.choose(row)
+    game.press("Esc")
+    hand.choose("Coach")
+    game.press("Esc")
+    assert "Continue would" not in game.screen.text("controls")
+    hand.choose("Current game")
+    assert game.screen.prompt == "The coach waits: this game is rated."
+    assert game.screen.text("facts", 2) == "Rated"
+    game.press("Del")
+    assert "+ wins" in game.screen.prompt
+
+
 def test_the_list_tells_opponent_result_and_move(game):
     lost(game)
     game.begin(level=7, position=START)
@@ -202,6 +238,36 @@ def test_what_an_old_code_does_not_say_is_unknown_until_play_goes_on(game):
     game.load(CAREFUL.code).press("Return")
     assert game.screen.prompt == "Players not known, so the menu decides."
     assert game.screen.lines("facts")[1:] == ["Level 3", "Unrated:", "from code"]
+
+
+@pytest.mark.parametrize(("players", "side"), [(1, 0), (2, 1)])
+def test_undoing_an_old_loss_keeps_it_with_its_players_unknown(game, players, side):
+    win = next(move for move in BLUNDER.moves() if not move.moves())
+    loss = Record((START, BLUNDER, win))
+    lines = f"players {players}", "counts done", f"game {loss.code}", "ply 2", "played yes"
+    game.load_save(text_of(*lines, version=2))
+    game.press("Esc", "Del")
+    assert game.side == side
+    game.play_best()
+    assert [(kept.record, kept.terms.blue) for kept in read(game.save_text()).kept] == [
+        (loss, "unknown")
+    ]
+
+
+def test_winning_an_earlier_game_again_leaves_the_rated_win(game):
+    game.begin(level=3, position=BLUNDER).play_best()
+    win = game.position
+    game.press("F1")
+    look(Keyboard(game))
+    game.press("Return", "Del")
+    game.play(win)
+    assert [kept.terms.rating for kept in read(game.save_text()).kept] == ["counted"]
+
+
+def test_a_game_taken_over_from_the_demo_scores_nothing(game):
+    game.begin(players=0, level=5, position=BLUNDER).press("F4", "Esc")
+    game.play_best()
+    assert (game.screen.text("title"), game.screen.scores) == ("★ YOU WIN! ★", (0, 0))
 
 
 def test_a_position_shows_who_is_to_move_and_gives_that_side_to_the_player(game):

@@ -118,7 +118,7 @@ class Model:
     players: str = "1"
     move_limit: str = "20"
     coach: bool = False
-    pending: set = field(default_factory=set)  # F3 and F4, until Continue
+    pending: set = field(default_factory=set)  # F3, F4 and the coach, until Continue
     last_starter: int | None = None
     scores: list = field(default_factory=lambda: [0, 0])
     point: int | None = None  # whose point undo would take back
@@ -165,7 +165,7 @@ class Model:
 
     def choose(self, setting, value):
         setattr(self, setting, value)
-        self.pending |= {setting} & {"level", "players"}
+        self.pending |= {setting} & {"level", "players", "coach"}
 
     def new_game(self, lot):
         if self.level == "practice":
@@ -182,7 +182,7 @@ class Model:
             self.current.players = self._next_players()
             self.current.draw_rule = self._next_draw_rule()
             self.current.rate_as_new()
-            self._unrate_if_coached()
+            self._admit_coach(set())
 
     def go_on(self, lot):
         """Continue."""
@@ -202,7 +202,7 @@ class Model:
             self._change(self.looked_at, pending)
         elif board == "demo" and demo and not demo.is_over and not self._has_unfinished_game():
             self._keep_current()
-            self.current, demo.draw_rule, demo.may_score = demo, self._next_draw_rule(), True
+            self.current, demo.draw_rule, demo.may_score = demo, self._next_draw_rule(), False
             self._resume_game(lot, pending)
         elif board == "demo":
             self.go_to_current_game(lot)
@@ -226,7 +226,7 @@ class Model:
             return self.new_game(lot)
         self._show("game")
         self._change(self.current, pending)
-        return self._unrate_if_coached()
+        return self._admit_coach(pending)
 
     def _start_demo(self, game, lot):
         if self.board != "demo" or not self.demo:
@@ -281,9 +281,9 @@ class Model:
     def move(self, move):
         game = self.game
         is_own = game.is_human(game.side)
+        self._keep_before_cut(game)
         if is_own:
             self._settle_unknown(game, game.side)
-        self._keep_before_cut(game)
         game.add(move)
         if is_own:
             game.has_own_move = True
@@ -302,11 +302,10 @@ class Model:
 
     def undo(self):
         game = self.game
-        plies = [
-            ply
-            for ply in range(game.ply)
-            if game.is_human((game.starter + ply) % 2) or not any(map(game.is_human, (0, 1)))
-        ]
+        people = [side for side in (0, 1) if game.is_human(side)] or [0, 1]
+        if UNKNOWN in game.players and self.players != "2":
+            people = [0]
+        plies = [ply for ply in range(game.ply) if (game.starter + ply) % 2 in people]
         if plies:
             game.ply = plies[-1]
             game.unrate("undo")
@@ -331,8 +330,8 @@ class Model:
     def review_asks(self):
         return self.game.is_rated or self.hint_asks
 
-    def _unrate_if_coached(self):
-        if self.coach:
+    def _admit_coach(self, pending):
+        if self.coach and ("coach" in pending or not self.current.has_own_move):
             self.current.unrate("coach")
 
     def _settle_point(self):
@@ -419,7 +418,8 @@ class Model:
         game = self.looked_at
         is_by_links = game.is_sent and game.players == other.players == (PERSON, PERSON)
         is_same = other is self.original or (is_by_links and not other.is_drawn)
-        return is_same and len(other.positions) > 1 and game.goes_on_from(other)
+        is_replay = game.has_result and game.positions == other.positions
+        return is_same and len(other.positions) > 1 and game.goes_on_from(other) and not is_replay
 
     def take_over(self):
         game = self.looked_at
@@ -430,7 +430,6 @@ class Model:
         self._keep_current()
         self.current = game
         self._show("game")
-        self._unrate_if_coached()
 
     # Puzzles.
 

@@ -114,7 +114,7 @@ def any_lines(rng):
         f"strength {rng.choice([10, 27, 50] * 6 + [9, 51])}",
         f"counts {rng.choice(['no', '1', '5', 'auto', 'done'])}",
         f"showing {rng.choice(['game', 'puzzle', 'demo'])}",
-        f"pending {rng.choice(['', 'level', 'players', 'players level'])}",
+        f"pending {rng.choice(['', 'level', 'players', 'players level', 'coach'])}",
         f"copies {rng.choice([0, 1, 2, 8])}",
         f"attempt {rng.choice(['repeat', 'retry', 'first', 'returned'])}",
         f"move-limit {rng.choice(['20', '50', 'none'])}",

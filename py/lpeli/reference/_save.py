@@ -244,7 +244,7 @@ def _read_line(
                 save.lessons.add(line.number(MOST_LESSONS - 1))
         case "pending":
             while line.rest.strip(" "):
-                save.pending.add(line.choice(["level", "players"]))
+                save.pending.add(line.choice(["level", "players", "coach"]))
         case "copies":
             save.copies = line.number(KEPT_GAMES)
         case "game" | "puzzle-game":
