@@ -25,10 +25,10 @@ forget_saved_state:
         bsr     forget_course
         bsr     forget_lessons
         moveq   #0,d0                   ; which none of these changes
-        bsr     set_copies
         bsr     set_pending
         bsr     set_point_holder
         bsr     set_last_starter
+        bsr     set_copies
         lea     game_tally(a5),a0
         bsr     forget_tally
         lea     demo_tally(a5),a0

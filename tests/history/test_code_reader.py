@@ -138,6 +138,26 @@ def test_terms_are_read_and_written_as_the_reference_does(game):
     assert game.machine.read(room, end - room).decode() == write_code(SAMPLE, Terms())
 
 
+def test_only_loading_a_code_replaces_the_terms(game):
+    def after(routine, code):
+        text = game.machine.allocate(code.encode() + b"\0")
+        assert game.machine.call(routine, a0=text, d7=0xFF00).zero
+        return game.machine.read("terms", len(TERMS))
+
+    with_terms, other = (write_code(SAMPLE, random_terms(random.Random(n))) for n in (1, 2))
+    terms = after("load_code_at_once", with_terms)
+    assert any(terms) and game.machine.read("code_had_terms", 1) != b"\0"
+    assert after("check_code", other) == after("check_code", SAMPLE.code) == terms
+    assert not any(after("load_code_at_once", SAMPLE.code) + game.machine.read("code_had_terms", 1))
+
+
+def test_a_typed_code_is_copied_as_the_game_writes_it(game):
+    typed = f"{SAMPLE.code[:5].lower()}- {SAMPLE.code[5:]}".replace("0", "O")
+    text, room = game.machine.allocate(typed.encode() + b"\0"), game.machine.allocate(b"#" * 99)
+    game.machine.call("copy_code", a0=text, a1=room)
+    assert game.machine.read(room, 99).rstrip(b"#") == SAMPLE.code.encode() + b"\0"
+
+
 def test_a_term_of_a_newer_version_is_named_and_changes_nothing(game):
     before = loaded(game, SAMPLE.code), game.machine.read("terms", len(TERMS))
     for newer in TERMS:

@@ -54,7 +54,9 @@ def test_a_turn_begins_only_if_there_is_a_game(game):
     check(game)
     assert game.ticks_to_wait == 0 and game.word("timers", 2) == 0
     check(game, f"game {UNFINISHED}", "ply 3")
-    assert game.word("turn_position") == game.at_ply(3)
+    assert game.word("turn_position") == (position := game.at_ply(3))
+    check(game)
+    assert (game.word("turn_position"), game.mode) == (position, "person")
 
 
 def test_limits_do_not_depend_on_what_the_registers_hold(game):
@@ -128,6 +130,12 @@ def test_only_its_own_moves_are_the_puzzles(game):
             assert (b"\npuzzle win1" in written) == (record is own)
             game.call("open_puzzle_history")
             assert record is not own or not game.machine.call("can_be_drawn").zero
+
+
+def test_a_puzzle_whose_moves_are_the_games_keeps_its_hint_and_its_attempt(game):
+    lines = ["puzzle win1 300", f"game {puzzle_code('win1', 300)}"]
+    for line in ("hinted yes", "attempt first", "attempt returned", "attempt retry"):
+        assert line.encode() in check(game, *lines, line)
 
 
 def test_only_an_untouched_puzzle_is_at_its_first_try(game):
