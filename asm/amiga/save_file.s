@@ -4,7 +4,8 @@
 ;
 ; Offers: read_save_file, write_save_file
 
-SETTLING_TIME   equ     100             ; 1/50 s after a flush, for a floppy's last track
+; In 1/50 s. A file system that answers a flush at once starts its last writes up to 2 s later.
+SETTLING_TIME   equ     125
 
 ; Beside DOS's errors.
 ERROR_NOT_OURS  equ     -2
@@ -122,6 +123,8 @@ write_save_file:
         bne     .explain
         moveq   #SETTLING_TIME,d1
         OS      dos,Delay
+        lea     save_name,a0
+        bsr     flush_disk              ; it cannot answer in the middle of those writes
 .explain:
         move.w  d2,d1
         lea     error_messages,a0

@@ -69,7 +69,7 @@ def test_ctrl_c_saves_and_an_unchanged_state_is_not_written(program):
 
 def test_saved_is_said_only_after_the_disk_has_settled(program):
     amiga = session(program, disk := Disk(), SAVE_FROM_MENU)
-    assert disk.log[-3:] == ["Rename", "flush", "wait 100"]
+    assert disk.log[-4:] == ["Rename", "flush", "wait 125", "flush"]
     assert (amiga.told_while_waiting, amiga.notices[-1]) == ("saving_notice", "saved_notice")
 
 

@@ -12,6 +12,7 @@ from support.hands import SAVE_FROM_MENU
 from support.remote_player import RemoteKeyboard
 
 MISSING = "Not saved: put the game's disk back in."
+BITMAP_FLAG = 880 * 512 + 312  # in the root block, which is the last thing that a save writes
 
 
 def choose_save(player):
@@ -30,6 +31,7 @@ def test_save_reboot_and_resume(boot, disk):
     RemoteKeyboard(player).play(start, move := min(move_odds(start, 5)), first)
     choose_save(player)
     player.until_prompt("Saved.")
+    assert Path(disk).read_bytes()[BITMAP_FLAG] == 0xFF
 
     player = boot(**drive).find_menu()  # the power goes as soon as it has said so
     player.amiga.key("Return")
