@@ -242,8 +242,7 @@ def test_what_an_old_code_does_not_say_is_unknown_until_play_goes_on(game):
 
 @pytest.mark.parametrize(("players", "side"), [(1, 0), (2, 1)])
 def test_undoing_an_old_loss_keeps_it_with_its_players_unknown(game, players, side):
-    win = next(move for move in BLUNDER.moves() if not move.moves())
-    loss = Record((START, BLUNDER, win))
+    loss = replace(BLUE_WINS, red_starts=False)
     lines = f"players {players}", "counts done", f"game {loss.code}", "ply 2", "played yes"
     game.load_save(text_of(*lines, version=2))
     game.press("Esc", "Del")

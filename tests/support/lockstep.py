@@ -7,7 +7,9 @@ from lpeli.reference import Record, move_odds, value_of
 from lpeli.reference.internals import read_code
 
 from .hands import Keyboard, Table
-from .model import PERSON, UNKNOWN, Game, Model, Puzzle
+from .model import Model
+from .model_game import PERSON, UNKNOWN, Game
+from .model_puzzles import Puzzle
 from .saves import read, text_of
 
 LEVELS, PLAYERS = ["1", "2", "3", "4", "5", "practice", "auto"], ["0", "1", "2"]
@@ -41,15 +43,15 @@ def model_of(save):
     model = Model(settings["level"], settings["players"], settings["move-limit"])
     model.coach, model.own_board = settings["coach"] == "on", save.showing
     model.last_starter, model.point = sides.get(save.starter), sides.get(save.point)
-    model.scores, model.puzzle_points = [*save.scores], save.puzzle_points[0]
+    model.scores, model.puzzles.points = [*save.scores], save.puzzle_points[0]
     model.record = {
         (level, result): games
         for level, counts in save.record.items()
         for result, games in zip(RESULTS, counts, strict=True)
         if games
     }
-    model.first_tries = sum(counts[0] for counts in save.course.values())
-    model.seen, model.missed = set(save.seen), set(save.missed)
+    model.puzzles.first_tries = sum(counts[0] for counts in save.course.values())
+    model.puzzles.seen, model.puzzles.missed = set(save.seen), set(save.missed)
     model.kept = [
         game_of(kept.record, kept.terms, ply=kept.ply, has_own_move=True, may_score=not kept.scored)
         for kept in save.kept
@@ -60,7 +62,8 @@ def model_of(save):
     if save.puzzle:
         position = {"win1": 0, "win2": 768}[save.puzzle[0]] + save.puzzle[1] // 8
         is_untried = save.attempt in ("first", "returned")
-        model.puzzle = Puzzle(position, not save.hinted, save.attempt == "first", is_untried)
+        is_first_try = save.attempt == "first"
+        model.puzzles.current = Puzzle(position, not save.hinted, is_first_try, is_untried)
     return model
 
 
@@ -252,7 +255,7 @@ class Lockstep:
         game = self.game
         if not self.model.who_moves:
             game.let_the_ending_sink_in().press("Return")
-            return self.model.deal(self)
+            return self.model.puzzles.deal(self.puzzle())
         if outcome == "missed":
             game.play(next(m for m in game.position.moves() if value_of(m).outcome != "loss"))
         while outcome == "solved" and game.position.moves():
@@ -270,12 +273,10 @@ class Lockstep:
     def check_save(self):
         model, saved = self.model, model_of(read(self.game.save_text()))
         assert (saved.scores, saved.record) == (model.scores, model.record)
-        assert (saved.puzzle_points, saved.first_tries) == (model.puzzle_points, model.first_tries)
-        assert (saved.level, saved.players, saved.missed) == (
-            model.level,
-            model.players,
-            model.missed,
-        )
+        assert saved.puzzles.points == model.puzzles.points
+        assert saved.puzzles.first_tries == model.puzzles.first_tries
+        assert saved.puzzles.missed == model.puzzles.missed
+        assert (saved.level, saved.players) == (model.level, model.players)
         self.check_games([*filter(None, [saved.current])], [*filter(None, [model.current])])
         self.check_games(saved.kept, model.kept)
 
@@ -287,7 +288,7 @@ class Lockstep:
         is_a_turn = self.game.mode in (PERSON, "computer", "waiting")
         assert (self.game.mode if is_a_turn else None) == model.who_moves
         scores = {"game": model.scores, "demo": model.demo_scores, "look": None}
-        if shown := scores.get(model.board, [model.puzzle_points, 0]):
+        if shown := scores.get(model.board, [model.puzzles.points, 0]):
             assert [*screen.scores] == shown
         if game := model.game:
             assert (self.game.position, self.game.side) == (game.position, game.side)

@@ -6,110 +6,12 @@ What is drawn by lot comes from outside: the first starter, the computer's moves
 from copy import deepcopy
 from dataclasses import dataclass, field
 
-from lpeli.reference import START, value_of
+from lpeli.reference import value_of
 
-PERSON, UNKNOWN = "person", "unknown"  # any other player is the computer at that level
-LIMITS = {"20": 40, "50": 100}  # plies
+from .model_game import PERSON, UNKNOWN, Game, first_game
+from .model_puzzles import Puzzles
+
 MOST_KEPT = 8
-
-
-@dataclass
-class Game:
-    positions: list
-    starter: int
-    players: tuple = (UNKNOWN, UNKNOWN)
-    draw_rule: str = UNKNOWN
-    ply: int = 0
-    is_drawn: bool = False  # at its last ply
-    was_played_on: bool = False
-    rating: str = UNKNOWN  # or rated; counted, once in the record; or why it is unrated
-    has_own_move: bool = False
-    may_score: bool = True
-    is_sent: bool = False  # and not yet taken over
-
-    @property
-    def position(self):
-        return self.positions[self.ply]
-
-    @property
-    def side(self):
-        return (self.starter + self.ply) % 2
-
-    @property
-    def is_rated(self):
-        return self.rating == "rated"
-
-    @property
-    def essence(self):
-        """All that tells it from another game."""
-        ending = self.is_drawn, self.was_played_on
-        return self.positions, self.starter, self.players, self.draw_rule, ending, self.rating
-
-    @property
-    def has_result(self):
-        return self.is_drawn or not self.positions[-1].moves()
-
-    @property
-    def undone(self):
-        return len(self.positions) - 1 - self.ply
-
-    @property
-    def is_over(self):
-        return self.has_result and not self.undone
-
-    @property
-    def winner(self):
-        return None if self.position.moves() else 1 - self.side
-
-    def is_human(self, side):
-        return self.players[side] in (PERSON, UNKNOWN)
-
-    def goes_on_from(self, other):
-        return (self.starter, self.positions[: len(other.positions)]) == (
-            other.starter,
-            other.positions,
-        )
-
-    def cut(self):
-        """Forget what has been undone."""
-        if self.undone:
-            del self.positions[self.ply + 1 :]
-            self.is_drawn = False
-            self.end_rating("code" if self.is_sent else "undo")
-
-    def add(self, move):
-        self.cut()
-        self.positions.append(move)
-        self.ply += 1
-        if self.draw_rule not in ("never", UNKNOWN) and not self.was_played_on:
-            is_late = self.ply >= LIMITS.get(self.draw_rule, self.ply + 1)
-            self.is_drawn = self.positions[self.ply % 2 :: 2].count(move) >= 3 or (
-                is_late and value_of(move).outcome == "draw"
-            )
-
-    def unrate(self, reason):
-        self.rating = reason if self.is_rated else self.rating
-
-    def end_rating(self, reason):
-        """Also if it has been counted, since it goes on to another end."""
-        self.rating = reason if self.rating in (UNKNOWN, "counted", "rated") else self.rating
-
-    def rate_as_new(self):
-        self.rating = "rated" if self.players.count(PERSON) == 1 else "two-players"
-
-
-def first_game(starter):
-    """The Ls have their places by colour, whoever starts."""
-    return Game([START.swapped() if starter else START], starter)
-
-
-@dataclass
-class Puzzle:
-    position: int  # the same for its eight turned and mirrored forms
-    gives_point: bool = True
-    is_first_try: bool = False
-    is_untried: bool = False  # since it was dealt
-    state: str = "open"  # or solved, or missed
 
 
 @dataclass
@@ -132,12 +34,8 @@ class Model:
     looked_at: Game | None = None
     original: Game | None = None  # of that, if it is a kept game
     is_in_review: bool = False
-    puzzle: Puzzle | None = None
+    puzzles: Puzzles = field(default_factory=Puzzles)
     linked_puzzle: int | None = None
-    puzzle_points: int = 0
-    first_tries: int = 0
-    seen: set = field(default_factory=set)
-    missed: set = field(default_factory=set)
 
     @property
     def board(self):
@@ -152,7 +50,7 @@ class Model:
     @property
     def who_moves(self):
         if self.board == "puzzle":
-            is_open = self.linked_puzzle is not None or self.puzzle.state == "open"
+            is_open = self.linked_puzzle is not None or self.puzzles.current.state == "open"
             return PERSON if is_open else None
         if self.game.is_over or (self.board == "look" and self.is_in_review):
             return None
@@ -170,7 +68,7 @@ class Model:
     def new_game(self, lot):
         if self.level == "practice":
             self._show("puzzle")
-            self.deal(lot)
+            self.puzzles.deal(lot.puzzle())
         elif self.players == "0":
             self._start_demo(first_game(lot.starter()), lot)
         else:
@@ -435,42 +333,21 @@ class Model:
 
     def _resume_puzzle(self, lot):
         self._show("puzzle")
-        if not self.puzzle:
-            self.deal(lot)
-
-    def deal(self, lot):
-        if self.puzzle and self.puzzle.is_untried:
-            self.seen.add(self.puzzle.position)
-            self.missed.add(self.puzzle.position)
-        position = lot.puzzle()
-        self.puzzle = Puzzle(position, is_first_try=position not in self.missed, is_untried=True)
+        if not self.puzzles.current:
+            self.puzzles.deal(lot.puzzle())
 
     def choose_puzzle(self, position):
         self._show("puzzle")
-        is_new = position not in self.seen | self.missed
-        self.puzzle = Puzzle(position, is_new, is_new, is_new)
+        self.puzzles.choose(position)
 
     def open_puzzle_link(self, position):
         self.looked_at, self.linked_puzzle, self.pending = None, position, set()
 
     def try_puzzle(self, outcome):
-        """Which is solved, missed or hint."""
         if self.linked_puzzle is not None:
             self.choose_puzzle(self.linked_puzzle)
-        puzzle = self.puzzle
-        if outcome == "hint":
-            puzzle.gives_point = False
-        else:
-            puzzle.state = outcome
-        if outcome == "solved":
-            self.puzzle_points += puzzle.gives_point
-            self.first_tries += puzzle.is_first_try
-        if puzzle.is_untried:
-            self.seen.add(puzzle.position)
-            (self.missed.discard if outcome == "solved" else self.missed.add)(puzzle.position)
-        puzzle.is_untried = puzzle.is_first_try = False
+        self.puzzles.attempt(outcome)
 
     def undo_in_puzzle(self):
         if self.linked_puzzle is None:
-            self.puzzle_points -= self.puzzle.state == "solved" and self.puzzle.gives_point
-            self.puzzle.state = "open"
+            self.puzzles.undo()
