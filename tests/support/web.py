@@ -45,12 +45,26 @@ _LOOK = """async () => {
 }"""
 
 
+def _serve(server):
+    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+
+
 @contextmanager
 def serving(folder):
     with Server(folder) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        _serve(server)
         yield server
         server.shutdown()
+
+
+@contextmanager
+def paused(server):
+    """Requests wait until the block ends."""
+    server.shutdown()
+    try:
+        yield
+    finally:
+        _serve(server)
 
 
 class Tab:

@@ -15,7 +15,7 @@ from lpeli.measure import site_size
 from lpeli.pipeline import SOURCES, site_files
 from support.boards import as_seen
 from support.saves import read
-from support.web import Tab, serving
+from support.web import Tab, paused, serving
 
 COUNT_TIMERS = """() => {
     const set = setTimeout;
@@ -36,6 +36,12 @@ UPDATE = """async () => {
     const worker = registration.installing;
     while (worker.state == "installing") await new Promise(done => worker.onstatechange = done);
     return worker.state;
+}"""
+START_AFTER_THE_UPDATE = """if (location.search == "?slow") {
+    const plainFetch = fetch, workers = navigator.serviceWorker;
+    const updated = new Promise(done => workers.addEventListener("controllerchange", done));
+    workers.ready.then(registration => registration.update());
+    window.fetch = name => updated.then(() => plainFetch(name));
 }"""
 
 
@@ -140,7 +146,7 @@ def test_offline_and_a_new_release(visitor, site, executable, tmp_path):
             if name != but_for:
                 (folder / name).write_bytes(data)
 
-    open_tab = visitor(service_workers="allow")
+    open_tab = visitor(script=START_AFTER_THE_UPDATE, service_workers="allow")
     with serving(tmp_path / "www") as server:
         address = f"{server.url}games/l/"
         tab = open_tab(address)
@@ -158,11 +164,14 @@ def test_offline_and_a_new_release(visitor, site, executable, tmp_path):
         assert tab.ready().page.title() == "Second"
         tab.page.close()
 
-        release("With a link")
-        tab = open_tab(f"{address}#P5")
-        tab.until_message("A new release")
-        assert tab.screen.text("facts", 1) == "no. 5"
-        tab.page.close()
+        for ending in ("#P5", "?slow#P5"):
+            with paused(server):  # or the browser's own check could install it before the visit
+                release(f"With the link {ending}")
+                tab = Tab(tab.page.context.new_page())
+                tab.page.goto(address + ending, wait_until="commit")
+            tab.ready().until_message("A new release")
+            assert tab.screen.text("facts", 1) == "no. 5"
+            tab.page.close()
 
         release("Third")
         page = open_tab(address).page
