@@ -1,7 +1,10 @@
 """The folder for what is fetched or compiled once."""
 
+import hashlib
 import os
+import shlex
 import shutil
+import subprocess
 import tempfile
 import zlib
 from collections.abc import Callable
@@ -9,6 +12,8 @@ from pathlib import Path
 
 from filelock import FileLock
 from platformdirs import user_cache_path
+
+from ._errors import ToolError
 
 _SEAL = ".checksum"
 
@@ -29,6 +34,27 @@ def cached(name: str, fill: Callable[[Path], None]) -> Path:
                 shutil.move(folder, Path(scratch, "damaged"))
             staged.rename(folder)
     return folder
+
+
+def digest(*parts: bytes) -> str:
+    """For the name of a cached folder that is made from these."""
+    return hashlib.sha256(b"".join(parts)).hexdigest()[:16]
+
+
+def compiled(source: Path, who_needs: str) -> Path:
+    """A shared library of a C file, which may include those beside it."""
+    name = source.stem.lstrip("_")
+
+    def compile_into(folder: Path) -> None:
+        command = [*shlex.split(os.environ.get("CC", "cc")), "-O2", "-shared", "-fPIC"]
+        try:
+            subprocess.run([*command, "-o", folder / f"{name}.so", source], check=True)
+        except (OSError, subprocess.CalledProcessError) as error:
+            raise ToolError(f"{who_needs} a C compiler: install gcc or clang") from error
+
+    sources = [path.read_bytes() for path in sorted(source.parent.glob("*.[ch]"))]
+    folder = cached(f"{name}-{digest(*sources, os.uname().machine.encode())}", compile_into)
+    return folder / f"{name}.so"
 
 
 def _root() -> Path:

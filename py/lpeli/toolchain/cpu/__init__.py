@@ -12,7 +12,7 @@ from ._coverage import (
     missed_ranges,
     read_lcov,
 )
-from ._faults import OS_TRAP_CODE, RUBBISH
+from ._faults import EXCEPTION_NAMES, OS_TRAP_CODE, RUBBISH, register_lines
 from ._machine import FIRST_FREE, GAP, BareMachine, Result, out_of_memory, require_kinds
 from ._recording import Profile, Recording
 from ._usage import bytes_by_file, short_name, source_line, source_text
@@ -28,6 +28,7 @@ from ._watch import (
 
 __all__ = [
     "CYCLES_PER_SECOND",
+    "EXCEPTION_NAMES",
     "FIRST_FREE",
     "GAP",
     "OS_TRAP_CODE",
@@ -57,6 +58,7 @@ __all__ = [
     "missed_ranges",
     "out_of_memory",
     "read_lcov",
+    "register_lines",
     "require_kinds",
     "short_name",
     "source_line",

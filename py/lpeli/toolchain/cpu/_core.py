@@ -1,9 +1,5 @@
 """The C side: machine68k 0.3.0's exported symbols, and our hooks, compiled on first use."""
 
-import hashlib
-import os
-import shlex
-import subprocess
 from enum import IntFlag
 from functools import cache
 from pathlib import Path
@@ -12,8 +8,7 @@ from typing import Any
 import machine68k
 from cffi import FFI
 
-from .._cache import cached
-from .._errors import ToolError
+from .._cache import compiled
 
 REGISTERS = [f"{kind}{n}" for kind in "da" for n in range(8)]
 SP = REGISTERS.index("a7")
@@ -52,16 +47,7 @@ class Right(IntFlag):
 
 @cache
 def _hooks() -> Any:
-    def compile_into(folder: Path) -> None:
-        command = [*shlex.split(os.environ.get("CC", "cc")), "-O2", "-shared", "-fPIC"]
-        try:
-            subprocess.run([*command, "-o", folder / "watch.so", _HERE / "_watch.c"], check=True)
-        except (OSError, subprocess.CalledProcessError) as error:
-            raise ToolError("the guards need a C compiler: install gcc or clang") from error
-
-    sources = b"".join(path.read_bytes() for path in sorted(_HERE.glob("*.[ch]")))
-    digest = hashlib.sha256(sources + os.uname().machine.encode()).hexdigest()
-    hooks: Any = ffi.dlopen(str(cached(f"watch-{digest[:12]}", compile_into) / "watch.so"))
+    hooks: Any = ffi.dlopen(str(compiled(_HERE / "_watch.c", "the guards need")))
     hooks.correct_timing(core.m68ki_instruction_jump_table, core.m68ki_cycles)
     return hooks
 

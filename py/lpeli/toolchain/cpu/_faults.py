@@ -1,7 +1,9 @@
 """What the CPU's guards say, and how to allow what they have caught."""
 
+from collections.abc import Callable
+
 from .._target import Target, to_allow
-from ._core import core
+from ._core import REGISTERS, core
 
 EXCEPTIONS = 0x420  # exception n leads to this + 2n, where nobody may run
 EXCEPTION_COUNT = 64
@@ -24,18 +26,27 @@ _CAUSES = {
     core.LINE_A: "CPU exception: line A instruction, at",
     core.CHANGED_CODE: "the program has written over its own instruction, at",
 }
-_EXCEPTION_NAMES = {
+EXCEPTION_NAMES = {
+    2: "bus error",
+    3: "address error",
     4: "illegal instruction",
     5: "division by zero",
     6: "chk out of bounds",
     7: "trapv with overflow",
     8: "privileged instruction",
+    9: "trace",
+    10: "line A instruction",
     11: "line F instruction",
     **{32 + n: f"trap #{n} with no handler" for n in range(16)},
 }
 _REACH = 0x8000  # of a displacement
 _ILLEGAL, _LINE_F = 4, 11
 _ILLEGAL_OPCODE = 0x4AFC  # on every CPU
+
+
+def register_lines(register: Callable[[int], int]) -> list[str]:
+    values = [f"{name}={register(index):08x}" for index, name in enumerate(REGISTERS)]
+    return ["  " + " ".join(values[:8]), "  " + " ".join(values[8:])]
 
 
 def exception_of(kind: int, address: int) -> int:
@@ -59,7 +70,7 @@ def describe_fault(kind: int, address: int, target: Target, opcode: int) -> tupl
         remedy = (
             to_allow(cpu=later_cpu) if later_cpu > target.cpu and opcode != _ILLEGAL_OPCODE else ""
         )
-        name = _EXCEPTION_NAMES.get(vector, f"vector {vector}")
+        name = EXCEPTION_NAMES.get(vector, f"vector {vector}")
         return f"CPU exception: {name}", remedy and f"if a later CPU has it, {remedy}"
     remedies = [to_allow(cpu="68020")] * (kind == core.ODD_ACCESS)
     remedies += [to_allow(strict=False)] * (target.strict and kind != core.ODD_ACCESS)

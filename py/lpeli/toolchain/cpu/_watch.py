@@ -8,10 +8,11 @@ import machine68k
 import numpy as np
 
 from .._errors import GuardError, ToolError
-from .._program import Place, Program
+from .._loaded import LoadedProgram
+from .._program import Program
 from .._target import Target, to_allow
 from ._chips import Chips, how_to_preset
-from ._core import REGISTERS, SP, Right, core, ffi, hook_into_cpu
+from ._core import SP, Right, core, ffi, hook_into_cpu
 from ._faults import (
     EXCEPTION_COUNT,
     EXCEPTIONS,
@@ -19,6 +20,7 @@ from ._faults import (
     OS_TRAP_CODE,
     describe_fault,
     exception_of,
+    register_lines,
 )
 
 RETURN_ADDRESS = 0x410
@@ -72,7 +74,7 @@ def memory_size(target: Target) -> int:
     return -(-target.memory // _PAGE) * _PAGE
 
 
-class Watch:
+class Watch(LoadedProgram):
     """Guards one program. machine68k has one CPU a process, so only the newest is live.
 
     Call `retire` before making a CPU, and `load` once the program is in its memory.
@@ -82,9 +84,9 @@ class Watch:
     observers: ClassVar[list[Observer]] = []
 
     def __init__(self, machine: Any, program: Program, chips: Chips | None = None) -> None:
-        self.program, self.target, self.chips = program, program.target, chips or Chips()
+        super().__init__(program)
+        self.target, self.chips = program.target, chips or Chips()
         self._machine, self.cpu, self.memory = machine, machine.cpu, machine.mem
-        self.bases: Sequence[int] = ()
         self.fault: str | None = None
         self.stop: Callable[[], None] = self.cpu.end
         self.trap_code: Callable[[], int] = lambda: OS_TRAP_CODE
@@ -257,21 +259,6 @@ class Watch:
         if self.fault:
             raise GuardError(self.fault)
 
-    def address_of(self, label: str) -> int:
-        if not (place := self.program.symbols.get(label)):
-            raise ToolError(f"{self.program.path} has no label {label}")
-        return self.bases[place.segment] + place.offset
-
-    def place_of(self, address: int) -> Place | None:
-        for index, base in enumerate(self.bases):
-            if 0 <= address - base < self.program.segments[index].size:
-                return Place(index, address - base)
-        return None
-
-    def describe(self, address: int) -> str:
-        place = self.place_of(address)
-        return self.program.describe(place) if place else f"{address:#x}, outside the hunks"
-
     @property
     def trail(self) -> list[int]:
         """Where the last instructions are, ending with the one under way."""
@@ -283,13 +270,9 @@ class Watch:
         """Where the one under way is; during an OS call, the one that made it."""
         return int(self.state.trail[(self.state.steps - 1) % core.TRAIL])
 
-    def register_lines(self) -> list[str]:
-        values = [f"{name}={self.cpu.r_reg(n):08x}" for n, name in enumerate(REGISTERS)]
-        return ["  " + " ".join(values[:8]), "  " + " ".join(values[8:])]
-
     def _whereabouts(self) -> list[str]:
         lines = [f"at {self.describe(pc)}" for pc in self.trail[-1:]]
-        lines += [*self.register_lines(), "last instructions:"]
+        lines += [*register_lines(self.cpu.r_reg), "last instructions:"]
         return lines + [
             f"  {self.cpu.disassemble(pc)[1]:<36} {self.describe(pc)}" for pc in self.trail
         ]

@@ -1,5 +1,7 @@
-"""A prompt for tracing, stopping and looking into the guarded 68000."""
+"""A prompt for tracing, stopping and looking into a 68000: the guarded one, or a whole Amiga's."""
 
+from ._debuggee import Debuggee
 from ._debugger import Debugger
+from ._inspection import callers, code_at, instruction, registers, value_of
 
-__all__ = ["Debugger"]
+__all__ = ["Debuggee", "Debugger", "callers", "code_at", "instruction", "registers", "value_of"]

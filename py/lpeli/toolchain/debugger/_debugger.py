@@ -7,12 +7,12 @@ from itertools import islice
 from typing import TextIO
 
 from .._errors import ToolError
-from ..cpu import SP, Observer, Right, Watch
+from ..cpu import SP, Observer, Watch
 from . import _inspection as look
+from ._debuggee import Debuggee, GuardedCpu
 
 _PROMPT = "(68k) "
 _RETURNS = (0x4E73, 0x4E75, 0x4E77)  # rte, rts, rtr
-_MARKS = int(Right.BREAKPOINT | Right.WATCHPOINT)
 _TAKE_ARGUMENTS = ("break", "watch", "print", "memory", "set", "help")
 _WATCHED, _DUMPED, _MOST_FRAMES = 2, 16, 20
 _SHORT = {"b": "break", "c": "continue", "l": "list", "n": "next", "p": "print", "q": "quit"}
@@ -20,8 +20,8 @@ _SHORT |= {"r": "registers", "s": "step", "w": "where", "x": "memory", "h": "hel
 
 
 class Debugger(Observer):
-    """Within its `with` block, stops any Machine or run: at a guard's fault, and at `breakpoints`
-    or else at the first instruction.
+    """Within its `with` block, stops any Machine, run or Emulator: at a fault, and at
+    `breakpoints` or else at the first instruction.
 
     It reads `commands`, or else standard input. When those end, the program runs on.
     """
@@ -42,7 +42,8 @@ class Debugger(Observer):
         self._is_finishing = self._has_input_ended = False
         self._return: tuple[int, int] | None = None  # the address and stack of a call stepped over
         self._last_command = ""
-        self._watch: Watch
+        self._cpu: Debuggee
+        self._whole_amigas: list[Debuggee] = []
         self.unresolved = set(self._breakpoints)
         """Breakpoints that no program has had."""
         self.console: Callable[[], AbstractContextManager[object]] = nullcontext
@@ -50,69 +51,85 @@ class Debugger(Observer):
 
     def __exit__(self, *exception: object) -> None:
         super().__exit__(*exception)
-        if Watch.live:
-            Watch.live.rights &= 0xFF ^ _MARKS
-            Watch.live.state.stepping = 0
+        for cpu in [*self._whole_amigas, *([GuardedCpu(Watch.live)] if Watch.live else [])]:
+            cpu.set_stops((), ())
+            cpu.set_stepping(False)
+        self._whole_amigas = []
+
+    @staticmethod
+    def in_use() -> "Debugger | None":
+        return next((one for one in reversed(Watch.observers) if isinstance(one, Debugger)), None)
 
     def loaded(self, watch: Watch) -> None:
-        self._watch, self._return = watch, None
-        self._mark()
+        self._turn_to(GuardedCpu(watch))
 
     def paused(self, watch: Watch) -> None:
-        if self._is_due(watch):
-            self._talk(look.instruction(watch, watch.current_instruction))
-        elif self._is_tracing:
-            self._say(look.instruction(watch, watch.current_instruction))
-        if self._is_finishing and not self._return:
-            self._go_over()
-        watch.state.stepping = self._needs_every_step
+        self._on_pause(GuardedCpu(watch))
 
     def failed(self, watch: Watch) -> None:
-        if self._last_command != "quit":
-            self.post_mortem(watch)
+        self.on_fault(GuardedCpu(watch))
 
-    def post_mortem(self, watch: Watch) -> None:
+    def on_pause(self, cpu: Debuggee) -> None:
+        """A whole Amiga has stopped, for whatever reason."""
+        if cpu not in self._whole_amigas:
+            self._whole_amigas.append(cpu)
+            self._turn_to(cpu)
+        self._on_pause(cpu)
+
+    def on_fault(self, cpu: Debuggee) -> None:
+        if self._last_command != "quit":
+            self.post_mortem(cpu)
+
+    def post_mortem(self, program: Watch | Debuggee) -> None:
         """Look at a program that cannot go on."""
-        self._watch = watch
-        cause = (watch.fault or "The program has returned.").partition("\n")[0]
-        self._talk(f"{cause}\n{look.instruction(watch, watch.current_instruction)}")
+        self._cpu = cpu = GuardedCpu(program) if isinstance(program, Watch) else program
+        cause = (cpu.fault or "The program has returned.").partition("\n")[0]
+        self._talk(f"{cause}\n{look.instruction(cpu, cpu.pc)}")
+
+    def _turn_to(self, cpu: Debuggee) -> None:
+        self._cpu, self._return = cpu, None
+        self._mark()
+
+    def _on_pause(self, cpu: Debuggee) -> None:
+        self._cpu = cpu
+        if self._is_due(cpu):
+            self._talk(look.instruction(cpu, cpu.pc))
+        elif self._is_tracing:
+            self._say(look.instruction(cpu, cpu.pc))
+        if self._is_finishing and not self._return:
+            self._go_over()
+        cpu.set_stepping(self._needs_every_step)
 
     @property
     def _needs_every_step(self) -> bool:
         return self._is_stepping or self._is_tracing or (self._is_finishing and not self._return)
 
-    def _is_due(self, watch: Watch) -> bool:
-        pc, state = watch.current_instruction, watch.state
-        if self._return and pc == self._return[0] and watch.cpu.r_reg(SP) >= self._return[1]:
+    def _is_due(self, cpu: Debuggee) -> bool:
+        if self._return and cpu.pc == self._return[0] and cpu.register(SP) >= self._return[1]:
             self._return, self._is_stepping = None, not self._is_finishing
-        if written := state.watched_write:
-            state.watched_write = 0
-            self._say(f"{look.instruction(watch, watch.trail[-2])} has written to {written:#x}")
-        return bool(written or self._is_stepping or pc in self._stops)
+        if written := cpu.take_write():
+            self._say(f"{look.instruction(cpu, written[0])} has written to {written[1]:#x}")
+        return bool(written or self._is_stepping or cpu.pc in self._stops)
 
     def _mark(self) -> None:
-        watch = self._watch
-        watch.rights &= 0xFF ^ _MARKS
-        self._stops = set()
+        cpu, self._stops, watched = self._cpu, set(), []
         for location in self._breakpoints:
             with suppress(ToolError):  # it may be another program's
-                self._stops.update(
-                    at for at in look.code_at(watch, location) if at < len(watch.ram)
-                )
+                self._stops.update(look.code_at(cpu, location))
                 self.unresolved.discard(location)
-        watch.rights[list(self._stops)] |= int(Right.BREAKPOINT)
         for place, size in self._watchpoints:
             with suppress(ToolError):
-                watch.rights[look.value_of(watch, place) :][:size] |= int(Right.WATCHPOINT)
-        watch.state.stepping = self._needs_every_step
+                watched.append((look.value_of(cpu, place), size))
+        cpu.set_stops(self._stops | set(self._return[:1] if self._return else ()), watched)
+        cpu.set_stepping(self._needs_every_step)
 
     def _go_over(self) -> None:
         """Let the next instruction run, with all that it calls."""
-        watch, pc = self._watch, self._watch.current_instruction
-        opcode = watch.memory.r16(pc)
+        cpu = self._cpu
+        opcode = look.opcode_at(cpu, cpu.pc)
         if look.is_call(opcode):
-            self._return = pc + watch.cpu.disassemble(pc)[0], watch.cpu.r_reg(SP)
-            watch.rights[self._return[0]] |= int(Right.BREAKPOINT)
+            self._return = cpu.pc + cpu.disassemble(cpu.pc)[0], cpu.register(SP)
+            self._mark()
         elif opcode in _RETURNS or not self._is_finishing:
             self._is_stepping, self._is_finishing = True, False
 
@@ -159,9 +176,9 @@ class Debugger(Observer):
     def _do_break(self, location: str) -> None:
         """break (b) LABEL | FILE:LINE | LINE | $ADDRESS: stop there. Alone: list them"""
         if location:
-            addresses = look.code_at(self._watch, location)
-            self._watch.require_ram(max(addresses), 2)
-            line = location.isdigit() and look.line_of(self._watch, addresses[0])
+            addresses = look.code_at(self._cpu, location)
+            self._cpu.read(max(addresses), 2)
+            line = location.isdigit() and self._cpu.loaded.line_of(addresses[0])
             self._breakpoints.append(f"{line[0]}:{line[1]}" if line else location)
             self._mark()
         watched = [f"watch {place} {size}" for place, size in self._watchpoints]
@@ -172,7 +189,7 @@ class Debugger(Observer):
         address, size = self._span(argument, _WATCHED)
         place = argument.split()[0]
         self._watchpoints.append(
-            (place if place in self._watch.program.symbols else f"${address:x}", size)
+            (place if place in self._cpu.loaded.program.symbols else f"${address:x}", size)
         )
         self._mark()
         self._do_break("")
@@ -206,39 +223,41 @@ class Debugger(Observer):
         self._is_tracing = not self._is_tracing
 
     def _do_registers(self, _: str) -> None:
-        """registers (r): show them, the flags and the cycles so far"""
-        self._say(*look.registers(self._watch))
+        """registers (r): show them, the flags and the time so far"""
+        self._say(*look.registers(self._cpu))
 
     def _do_print(self, expression: str) -> None:
         """print (p) SUM: of labels, registers and numbers, such as table+d0.w+$10"""
-        value = look.value_of(self._watch, expression)
+        value = look.value_of(self._cpu, expression)
         self._say(f"${value:x} = {value - (value >> 31 << 32)}")
 
     def _do_memory(self, argument: str) -> None:
         """memory (x) PLACE [BYTES]: show it"""
-        self._say(*look.dump(self._watch, *self._span(argument, _DUMPED)))
+        self._say(*look.dump(self._cpu, *self._span(argument, _DUMPED)))
 
     def _do_set(self, argument: str) -> None:
         """set REGISTER SUM: change it, or with .w or .b only that part"""
         name, _, value = argument.replace("=", " ").partition(" ")
         if not (register := look.sized_register(name)):
             raise ToolError(f"{name or 'that'} is not one of d0 to d7 and a0 to a7")
-        (index, bits), cpu = register, self._watch.cpu
-        kept = cpu.r_reg(index) >> bits << bits
-        cpu.w_reg(index, kept | look.value_of(self._watch, value) % (1 << bits))
+        (index, bits), cpu = register, self._cpu
+        kept = cpu.register(index) >> bits << bits
+        cpu.set_register(index, kept | look.value_of(self._cpu, value) % (1 << bits))
 
     def _do_list(self, _: str) -> None:
         """list (l): show the source around here"""
-        self._say(*look.listing(self._watch))
+        self._say(*look.listing(self._cpu))
 
     def _do_where(self, _: str) -> None:
         """where (w): show the calls that have led here"""
-        frames = [self._watch.current_instruction, *islice(look.callers(self._watch), _MOST_FRAMES)]
-        self._say(*(look.instruction(self._watch, pc) for pc in reversed(frames)))
+        cpu = self._cpu
+        calls = look.callers(cpu, cpu.register(SP), cpu.stack_top)
+        frames = [cpu.pc, *islice(calls, _MOST_FRAMES)]
+        self._say(*(look.instruction(self._cpu, pc) for pc in reversed(frames)))
 
     def _do_quit(self, _: str) -> bool:
         """quit (q): stop the program"""
-        self._watch.fail("stopped in the debugger")
+        self._cpu.abort("stopped in the debugger")
         return True
 
     def _do_help(self, _: str) -> None:
@@ -248,8 +267,8 @@ class Debugger(Observer):
     def _span(self, argument: str, usual_size: int) -> tuple[int, int]:
         place, _, size = argument.partition(" ")
         span = (
-            look.value_of(self._watch, place),
-            look.value_of(self._watch, size or str(usual_size)),
+            look.value_of(self._cpu, place),
+            look.value_of(self._cpu, size or str(usual_size)),
         )
-        self._watch.require_ram(*span)
+        self._cpu.read(*span)
         return span
