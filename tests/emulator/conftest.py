@@ -1,34 +1,24 @@
 import shutil
-from contextlib import ExitStack
 
 import pytest
 
 from lpeli.pipeline import DISK
-from lpeli.toolchain.fs_uae import PROGRAMS, RemoteAmiga
+from support.emulated_player import Player
 from support.programs import require
-from support.remote_player import Player
 
 
 @pytest.fixture(scope="session", autouse=True)
 def emulator_is_installed():
-    require(*PROGRAMS)
+    require("fs-uae")
 
 
 @pytest.fixture
 def disk(executable, tmp_path):
     """A copy of the shipped disk."""
-    return shutil.copy(executable.with_name(DISK), tmp_path)
+    return shutil.copy(executable.with_name(DISK), tmp_path / DISK)
 
 
 @pytest.fixture
-def boot(tmp_path):
-    """Switches an Amiga on, given FS-UAE options, after switching off the one before."""
-    with ExitStack() as power:
-
-        def switch_on(**options):
-            power.close()
-            options = {"chip_memory": 512, "slow_memory": 512} | options
-            return Player(power.enter_context(RemoteAmiga(tmp_path / "amiga", **options)))
-
-        switch_on.switch_off = power.close
-        yield switch_on
+def boot(amiga_emulator):
+    """Gives a person at an Amiga that has been started on the game, or on a disk."""
+    return lambda what, **options: Player(amiga_emulator(what, **options))

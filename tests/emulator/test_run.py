@@ -11,10 +11,12 @@ import numpy as np
 import pytest
 from PIL import ImageGrab
 
+from lpeli.cli.run import CONTROLS
 from lpeli.harness import RGB
-from lpeli.toolchain import ToolError
-from lpeli.toolchain.fs_uae import virtual_display
+from lpeli.toolchain import ToolError, fs_uae
 from lpeli.toolchain.media import read_file
+from support.programs import require
+from support.snippets import SHOW_INPUT
 
 PATIENCE = 600  # seconds, after which something has hung
 
@@ -34,18 +36,20 @@ class Desktop:
         }
 
     @contextmanager
-    def running(self, *flags):
-        """From the menu, until lpeli and FS-UAE are killed."""
-        command = [sys.executable, "-m", "lpeli", "run", *flags]
+    def started(self, command, colour):
+        """From when a colour shows, until the command and FS-UAE are killed."""
         with subprocess.Popen(command, env=self.environment, start_new_session=True) as self.lpeli:
             try:
-                self.wait(self.shows_logo)
+                self.wait(lambda: self.shows(colour))
                 yield
             finally:
                 with suppress(ProcessLookupError):
                     os.killpg(self.lpeli.pid, signal.SIGKILL)
-        while self.shows_logo():
+        while self.shows(colour):
             time.sleep(0.1)
+
+    def running(self, *flags):
+        return self.started([sys.executable, "-m", "lpeli", "run", *flags], RGB["gold"])
 
     def wait(self, condition):
         give_up = time.monotonic() + PATIENCE
@@ -53,14 +57,17 @@ class Desktop:
             assert self.lpeli.poll() is None and time.monotonic() < give_up
             time.sleep(0.1)
 
-    def shows_logo(self):
+    def shows(self, colour):
         pixels = np.array(ImageGrab.grab(xdisplay=self.display))
-        return (pixels == RGB["gold"]).all(axis=2).any()
+        return (pixels == colour).all(axis=2).any()
+
+    def xdotool(self, words):
+        command = ["xdotool", "mousemove", "400", "300", *words.split()]  # focus is at the pointer
+        subprocess.run(command, env=self.environment, check=True)
 
     def press(self, *keys):
         for key in keys:
-            words = f"mousemove 400 300 keydown {key} sleep 0.1 keyup {key} sleep 0.1".split()
-            subprocess.run(["xdotool", *words], env=self.environment, check=True)
+            self.xdotool(f"keydown {key} sleep 0.1 keyup {key} sleep 0.1")
 
     def save(self):
         with suppress(FileNotFoundError):
@@ -76,8 +83,13 @@ class Desktop:
 
 @pytest.fixture
 def desktop(tmp_path):
-    with (tmp_path / "xvfb.log").open("w") as log, virtual_display(log) as display:
-        yield Desktop(tmp_path, display)
+    require("Xvfb", "xdotool")
+    options = ["-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(["Xvfb", "-displayfd", "1", *options], stdout=subprocess.PIPE) as server:
+        try:
+            yield Desktop(tmp_path, f":{int(server.stdout.readline())}")
+        finally:
+            server.terminate()
 
 
 def test_saves_outlive_killed_processes_from_folder_to_floppy_and_back(desktop):
@@ -93,3 +105,16 @@ def test_saves_outlive_killed_processes_from_folder_to_floppy_and_back(desktop):
         assert b"\nlevel 3\n" in desktop.save()
         desktop.press("F3", "F10")
         desktop.wait(lambda: b"\nlevel 4\n" in desktop.save())
+
+
+def test_the_cursor_keys_are_keys_and_the_joystick_is_on_letters(desktop, amiga_program, tmp_path):
+    drive = amiga_program(SHOW_INPUT).path.parent
+    (drive / "s").mkdir()
+    (drive / "s/startup-sequence").write_text("source\n")
+    options = fs_uae.machine_options(None) | fs_uae.FAST_MACHINE | CONTROLS
+    options |= {"hard_drive_0": drive, "joystick_port_1": "keyboard"}
+    with desktop.started(fs_uae.command(options, tmp_path / "a.fs-uae"), (0, 0, 51)):
+        desktop.xdotool("keydown Down")
+        desktop.wait(lambda: desktop.shows((255, 0, 51)))
+        desktop.xdotool("keydown s")
+        desktop.wait(lambda: desktop.shows((255, 255, 51)))

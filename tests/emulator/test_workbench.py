@@ -6,7 +6,7 @@ import pytest
 from lpeli.pipeline import write_game_disk, write_release
 from lpeli.toolchain import assemble
 from lpeli.toolchain.media import read_file
-from support.remote_desktop import await_icon, find_icon, open_icon
+from support.emulated_desktop import await_icon, open_icon
 
 pytestmark = pytest.mark.skipif("KICKSTART" in os.environ, reason="only AROS has a desktop in ROM")
 
@@ -23,26 +23,21 @@ def test_unpack_double_click_save_and_find_the_desktop_unchanged(boot, unpack, t
     files["L-peli/l-peli.info"] = icon.replace(b"(LANGUAGE=Suomi)", b"LANGUAGE = Suomi")
     write_game_disk(disk := tmp_path / "desktop.adf", files)
 
-    player = boot(floppy_drive_0=disk, chip_memory=1024)
+    player = boot(disk, chip_memory=1024)
     amiga = player.amiga
-    drawer = open_icon(amiga, await_icon(amiga, "disk"), lambda: find_icon(amiga, "drawer"))
-    open_icon(amiga, drawer, lambda: find_icon(amiga, "document"))
-    program = await_icon(amiga, "program")
+    open_icon(amiga, "disk")
+    open_icon(amiga, "drawer")
+    await_icon(amiga, "document")
+    await_icon(amiga, "program")
+    amiga.wait(3)  # icons are still being drawn
 
     def desktop():
-        return amiga.frame().crop((100, 62, 330, 136))  # the documents; frames get redrawn
+        return amiga.screenshot().crop((100, 62, 330, 136))  # the documents; frames get redrawn
 
     before = desktop()
-
-    def has_changed():
-        return desktop() != before
-
-    while amiga.watch(has_changed, 2):  # icons are still being drawn
-        before = desktop()
-    open_icon(amiga, program, player.sees_menu)
+    open_icon(amiga, "program")
     assert player.find_menu().look().text("menu_rows", 1) == "[F1] Uusi peli"
     player.press_until_row("F3", "Taso 2")
-    amiga.key("F10")
-    amiga.wait(lambda: not has_changed(), "unchanged desktop")
-    boot.switch_off()
-    assert b"\nlevel 2\n" in read_file(disk, "L-peli/l-peli.save")
+    amiga.press("F10")
+    amiga.run_until(lambda: desktop() == before)
+    assert b"\nlevel 2\n" in amiga.read_file("L-peli/l-peli.save")

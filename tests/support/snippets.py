@@ -12,6 +12,20 @@ OPEN_FILE = """ bra .open
  jsr -30(a3)
 """
 WRITE = " exg a3,a6\n jsr -60(a6)\n move.l d0,d1\n move.l a2,d2\n moveq #{},d3\n jsr -48(a6)\n"
+# The screen is dark blue, with red while the key Down is held and green while the joystick is down.
+SHOW_INPUT = """
+        move.w  #$4000,$dff09a          ; no interrupts, so the last key stays in the CIA
+        move.w  #$7fff,$dff096
+.show:  moveq   #3,d0
+        cmp.b   #$65,$bfec01
+        bne     .stick
+        or.w    #$f00,d0
+.stick: btst    #0,$dff00d
+        beq     .set
+        or.w    #$0f0,d0
+.set:   move.w  d0,$dff180
+        bra     .show
+"""
 
 
 def shell_command(body):

@@ -22,3 +22,9 @@ def edit(path, old, new):
     text = path.read_text("utf-8")
     assert old in text
     path.write_text(text.replace(old, new, 1), "utf-8")
+
+
+def example(name):
+    """A file that docs/testing.md has its reader write."""
+    page = (SOURCES / "docs/testing.md").read_text("utf-8")
+    return re.search(rf"(?ms)^```\w+ {re.escape(name)}\n(.*?)^```", page)[1]

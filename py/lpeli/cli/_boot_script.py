@@ -4,15 +4,17 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from lpeli.toolchain import Emulator, ToolError
-from lpeli.toolchain.fs_uae import JOYSTICK_WAYS, key_name
+from lpeli import toolchain
+from lpeli.toolchain import ToolError
+from lpeli.toolchain.fs_uae import events as known
 
 EVENTS = (
-    "wait SECONDS, key NAME, type TEXT, move RIGHT DOWN, click [right], hold [WAY...]"
-    " or screenshot FILE.png"
+    "wait SECONDS, frames N, key NAME, type TEXT, move RIGHT DOWN, click [right], hold [WAY...],"
+    " screenshot FILE.png or expect FILE.png"
 )
-Event = Callable[[Emulator], object]
+Event = Callable[["toolchain.Emulator"], object]
 _NUMBER = re.compile(r"-?\d{1,3}", re.ASCII)
+_FRAMES = re.compile(r"\d{1,5}", re.ASCII)
 _SECONDS = re.compile(r"\d{0,3}\.?\d{1,3}", re.ASCII)
 
 
@@ -35,7 +37,9 @@ def _event(verb: str, rest: str) -> Event:
     match verb, bare.lower().replace(",", " ").split():
         case "wait", [seconds] if _SECONDS.fullmatch(seconds):
             return lambda amiga: amiga.wait(float(seconds))
-        case "key", [key] if key_name(key):
+        case "frames", [frames] if _FRAMES.fullmatch(frames):
+            return lambda amiga: amiga.run(int(frames))
+        case "key", [key] if known.is_key(key):
             return lambda amiga: amiga.press(key)
         case "type", _ if rest:
             return lambda amiga: amiga.type(rest)
@@ -43,8 +47,10 @@ def _event(verb: str, rest: str) -> Event:
             return lambda amiga: amiga.move_mouse(int(right), int(down))
         case "click", [] | ["left"] | ["right"] as button:
             return lambda amiga: amiga.click(*button)
-        case "hold", ways if set(ways) <= set(JOYSTICK_WAYS):
+        case "hold", ways if set(ways) <= set(known.JOYSTICK):
             return lambda amiga: amiga.hold(*ways)
         case "screenshot", _ if bare.lower().endswith(".png"):
             return lambda amiga: amiga.screenshot(Path(bare))
+        case "expect", _ if bare.lower().endswith(".png"):
+            return lambda amiga: amiga.expect_picture(bare)
     raise ToolError(f"not one of {EVENTS}: {f'{verb} {rest}'[:60]}")

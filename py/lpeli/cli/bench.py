@@ -6,7 +6,7 @@ from itertools import chain
 from tabulate import tabulate
 from tqdm import tqdm
 
-from lpeli.measure import exact_figures, timed_figures, web_figures
+from lpeli.measure import amiga_figures, exact_figures, timed_figures, web_figures
 from lpeli.pipeline import load, scratch_build
 
 
@@ -17,8 +17,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     with scratch_build() as executable:
         program = load(executable)
-        timed = [] if arguments.exact else [timed_figures(program), web_figures(executable)]
-        measuring = chain(exact_figures(program), *timed)
+        timed = [amiga_figures(program), timed_figures(program), web_figures(executable)]
+        measuring = chain(exact_figures(program), *([] if arguments.exact else timed))
         figures = list(tqdm(measuring, "Measuring", leave=False, unit=" figures", disable=None))
     rows = [[f.name, round(f.measured, 2), f.budget, "MISSED" * (not f.is_met)] for f in figures]
     print(tabulate(rows, ["", "measured", "at most", ""], "plain", floatfmt=",.10g", intfmt=","))

@@ -4,6 +4,7 @@ import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -69,10 +70,18 @@ def configure(parser: ArgumentParser) -> None:
     disk.add_argument("executable", type=Path, metavar="EXECUTABLE")
     disk.add_argument("files", type=Path, nargs="*", metavar="FILE", help="more to put on it")
     disk.add_argument("-o", "--output", type=Path, metavar="ADF", help="default: EXECUTABLE.adf")
-    boot = add(_boot)
-    boot.add_argument("disk", type=Path, metavar="ADF")
-    boot.add_argument("script", metavar="SCRIPT", help=f"a file or -, with on each line: {EVENTS}")
-    boot.add_argument("--rom", type=Path, help="a Kickstart; default: FS-UAE's built-in AROS")
+    _configure_boot(add(_boot))
+
+
+def _configure_boot(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("disk", type=Path, metavar="ADF|EXECUTABLE")
+    add("script", metavar="SCRIPT", help=f"a file or -, with on each line: {EVENTS}")
+    add("--machine", default="A500", help=f"{', '.join(toolchain.MACHINES)}; default: %(default)s")
+    add("--rom", type=Path, help="a Kickstart; default: FS-UAE's built-in AROS")
+    add("--gif", type=Path, metavar="FILE", help="film the run")
+    add("--debug", action="store_true", help="run it from the prompt")
+    add("--accept-pictures", action="store_true", help="store what expect sees")
 
 
 def _configure_assemble(parser: ArgumentParser) -> None:
@@ -182,9 +191,23 @@ def _disk(arguments: Namespace) -> int:
 
 
 def _boot(arguments: Namespace) -> int:
-    """Boot a copy of an ADF in a hidden FS-UAE, send it input and take screenshots."""
+    """Start a copy of an ADF, or an executable, on a whole Amiga, and follow a script."""
+    from lpeli.toolchain.whole_amiga import disk_or_program  # assembling must work without a CPU
+
+    if arguments.debug and arguments.script == "-":
+        raise ToolError("the prompt reads standard input, so the script must be a file")
     events = parse_boot_script(*read_script(arguments.script))
-    with toolchain.Emulator(arguments.disk, rom=arguments.rom) as amiga:
+    what = disk_or_program(arguments.disk)
+    emulator = toolchain.Emulator(what, machine=arguments.machine, rom=arguments.rom)
+    emulator.accepts_pictures = arguments.accept_pictures
+    with ExitStack() as run:
+        if arguments.debug:
+            run.enter_context(toolchain.Debugger())
+        amiga = run.enter_context(emulator)
+        if isinstance(what, Program):
+            run.callback(lambda: _show(amiga.output))
+        if arguments.gif:
+            run.enter_context(amiga.filming(arguments.gif))
         for event in events:
             event(amiga)
     return 0

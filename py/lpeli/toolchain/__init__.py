@@ -8,22 +8,22 @@ from typing import TYPE_CHECKING
 
 from ._errors import GuardError, ToolError
 from ._program import Program
-from ._target import Target
+from ._target import MACHINES, Target
 from .assembler import assemble
 from .media import make_disk
 
 if TYPE_CHECKING:
     from .cpu import Chips, Profile, Recording, Result
     from .debugger import Debugger
-    from .fs_uae import Emulator
     from .kickstart import Machine, Run, run_program
+    from .whole_amiga import Emulator, Span
 else:
     # Most of these need machine68k, and so a C compiler. Assembling must work without.
     _ON_FIRST_USE = {
         **dict.fromkeys(["Chips", "Profile", "Recording", "Result"], "cpu"),
         **dict.fromkeys(["Machine", "Run", "run_program"], "kickstart"),
         "Debugger": "debugger",
-        "Emulator": "fs_uae",
+        **dict.fromkeys(["Emulator", "Span"], "whole_amiga"),
     }
 
     def __getattr__(name):
@@ -33,6 +33,7 @@ else:
 
 
 __all__ = [
+    "MACHINES",
     "Chips",
     "Debugger",
     "Emulator",
@@ -43,6 +44,7 @@ __all__ = [
     "Recording",
     "Result",
     "Run",
+    "Span",
     "Target",
     "ToolError",
     "assemble",

@@ -7,6 +7,7 @@ from ._errors import ToolError
 
 KICKSTARTS = {"1.2": 33, "1.3": 34, "2.0": 37, "2.1": 38, "3.0": 39, "3.1": 40}  # exec's versions
 CPUS = ("68000", "68010", "68020", "68030", "68040")
+MACHINES = ("A500", "A500-NTSC", "A1200", "A4000-RTG")  # that FS-UAE can be
 GUARDS = (
     "alignment",
     "memory",

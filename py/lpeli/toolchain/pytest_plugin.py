@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -25,9 +26,12 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption(
         "--break68k", metavar="WHERE", action="append", help="stop at a label or FILE:LINE"
     )
+    group.addoption("--accept-pictures", action="store_true", help="store what expect_picture sees")
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    if config.option.accept_pictures:
+        toolchain.Emulator.accepts_pictures = True
     if config.option.lcov68k:
         config.pluginmanager.register(_Coverage(config))
     if config.option.pdb68k or config.option.break68k:
@@ -69,6 +73,35 @@ def amiga_machine(amiga_program: Callable[..., Any]) -> Callable[..., Any]:
         return toolchain.Machine(amiga_program(source, **options), chips=chips)
 
     return make
+
+
+@pytest.fixture
+def amiga_emulator(
+    request: pytest.FixtureRequest, amiga_program: Callable[..., Any]
+) -> Iterator[Callable[..., Any]]:
+    """Starts an Emulator, which the test's end switches off, on a Program, on an ADF or on a
+    source as for `amiga_program`. Files and stored pictures are beside the test.
+    """
+    with ExitStack() as power:
+
+        def start(what: Any, **options: Any) -> Any:
+            if str(what).lower().endswith(".adf"):
+                what = request.path.parent / what
+            elif not isinstance(what, toolchain.Program):
+                what = amiga_program(what)
+            emulator = toolchain.Emulator(what, **options)
+            emulator.picture_folder = request.path.parent
+            return power.enter_context(emulator)
+
+        yield start
+
+
+@pytest.fixture(params=toolchain.MACHINES)
+def each_amiga(
+    request: pytest.FixtureRequest, amiga_emulator: Callable[..., Any]
+) -> Callable[..., Any]:
+    """As `amiga_emulator`, but the test runs once on each named machine."""
+    return partial(amiga_emulator, machine=request.param)
 
 
 def _is_lcov(path: Path) -> bool:
@@ -155,14 +188,19 @@ class _Prompt:
 
     def pytest_exception_interact(self, report: pytest.TestReport) -> None:
         from .cpu import Watch
+        from .whole_amiga import Running
 
-        option, watch = self._config.option, Watch.live
-        if not (option.pdb68k and watch and _progress() != self._before):
+        option, amiga = self._config.option, Running.latest
+        if amiga and amiga.console.link.is_on and amiga.is_loaded():
+            program: Running | Watch | None = amiga
+        else:
+            program = Watch.live if _progress() != self._before else None
+        if not (option.pdb68k and program):
             return
-        if not (option.break68k and watch.fault):  # at which the debugger has already stopped
+        if not (option.break68k and program.fault):  # at which the debugger has already stopped
             self._is_in_test = False
             report.toterminal(self._config.get_terminal_writer())
-            self._debugger.post_mortem(watch)
+            self._debugger.post_mortem(program)
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         for location in sorted(self._debugger.unresolved):

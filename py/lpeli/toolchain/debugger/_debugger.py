@@ -64,17 +64,16 @@ class Debugger(Observer):
         self._turn_to(GuardedCpu(watch))
 
     def paused(self, watch: Watch) -> None:
-        self._on_pause(GuardedCpu(watch))
+        self.on_pause(GuardedCpu(watch))
 
     def failed(self, watch: Watch) -> None:
         self.on_fault(GuardedCpu(watch))
 
-    def on_pause(self, cpu: Debuggee) -> None:
-        """A whole Amiga has stopped, for whatever reason."""
+    def attach(self, cpu: Debuggee) -> None:
+        """Set the breakpoints in a whole Amiga, unless that is done."""
         if cpu not in self._whole_amigas:
             self._whole_amigas.append(cpu)
             self._turn_to(cpu)
-        self._on_pause(cpu)
 
     def on_fault(self, cpu: Debuggee) -> None:
         if self._last_command != "quit":
@@ -83,14 +82,15 @@ class Debugger(Observer):
     def post_mortem(self, program: Watch | Debuggee) -> None:
         """Look at a program that cannot go on."""
         self._cpu = cpu = GuardedCpu(program) if isinstance(program, Watch) else program
-        cause = (cpu.fault or "The program has returned.").partition("\n")[0]
+        state = "has returned" if isinstance(program, Watch) else "stands still"
+        cause = (cpu.fault or f"The program {state}.").partition("\n")[0]
         self._talk(f"{cause}\n{look.instruction(cpu, cpu.pc)}")
 
     def _turn_to(self, cpu: Debuggee) -> None:
         self._cpu, self._return = cpu, None
         self._mark()
 
-    def _on_pause(self, cpu: Debuggee) -> None:
+    def on_pause(self, cpu: Debuggee) -> None:
         self._cpu = cpu
         if self._is_due(cpu):
             self._talk(look.instruction(cpu, cpu.pc))

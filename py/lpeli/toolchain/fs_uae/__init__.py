@@ -1,21 +1,16 @@
-"""The FS-UAE emulator: starting it, and controlling it from a program."""
+"""The FS-UAE emulator: its options, its input events and the command that starts it."""
 
-from ._config import FAST_MACHINE, Options, boots_hard_drives, command, machine_options
-from ._display import require_display, virtual_display
-from ._emulator import Emulator, key_name
-from ._remote_amiga import JOYSTICK_WAYS, PROGRAMS, RemoteAmiga
+from . import events
+from ._config import FAST_MACHINE, Options, boots_hard_drives, command, find_fs_uae, machine_options
+from ._display import require_display
 
 __all__ = [
     "FAST_MACHINE",
-    "JOYSTICK_WAYS",
-    "PROGRAMS",
-    "Emulator",
     "Options",
-    "RemoteAmiga",
     "boots_hard_drives",
     "command",
-    "key_name",
+    "events",
+    "find_fs_uae",
     "machine_options",
     "require_display",
-    "virtual_display",
 ]

@@ -39,10 +39,15 @@ def boots_hard_drives(kickstart: Path) -> bool:
     return bool(instruction == _JMP and version >= _FIRST_TO_AUTOBOOT)
 
 
-def command(options: Options, config: Path) -> list[str]:
-    """Write a configuration file, and return the command that starts FS-UAE with it."""
+def find_fs_uae() -> str:
     if not (program := which("fs-uae")):
         raise ToolError("FS-UAE is not installed. Debian and Ubuntu: sudo apt install fs-uae")
+    return program
+
+
+def command(options: Options, config: Path) -> list[str]:
+    """Write a configuration file, and return the command that starts FS-UAE with it."""
+    program = find_fs_uae()
     lines = [f"{name} = {value}\n" for name, value in options.items()]
     config.write_text("[fs-uae]\n" + "".join(lines), encoding="utf-8")
     return [program, str(config)]

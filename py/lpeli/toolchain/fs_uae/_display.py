@@ -1,12 +1,8 @@
-"""Where the emulator's window opens: the user's display, or a private X server."""
+"""Whether the emulator's window has a display to open on."""
 
 import ctypes
 import os
-import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TextIO
 
 from .._errors import ToolError
 
@@ -30,23 +26,3 @@ def _opens(name: str) -> bool:
     xlib.XOpenDisplay.restype = ctypes.c_void_p
     # Left open: an X server resets when its last client leaves, and would turn FS-UAE away.
     return bool(xlib.XOpenDisplay(os.fsencode(name)))
-
-
-@contextmanager
-def virtual_display(log: TextIO) -> Iterator[str]:
-    """Run Xvfb, and give the value for $DISPLAY."""
-    options = ["-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", *options],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=log,
-        text=True,
-    ) as server:
-        try:
-            assert server.stdout
-            if not (number := server.stdout.readline().strip()):
-                raise ToolError(f"Xvfb did not start; see {log.name}")
-            yield f":{number}"
-        finally:
-            server.terminate()

@@ -16,6 +16,7 @@ from amitools.vamos.lib.dos.Error import (
     ERROR_OBJECT_EXISTS,
     ERROR_OBJECT_IN_USE,
     ERROR_OBJECT_NOT_FOUND,
+    ERROR_OBJECT_WRONG_TYPE,
     ERROR_RENAME_ACROSS_DEVICES,
 )
 
@@ -71,6 +72,8 @@ class Files(vamos_dos.DosLibrary):  # type: ignore[misc]
         is_new = mode == MODE_NEWFILE
         if (path := self._existing(ctx)) and (error := self._obstacle(path, destroys=is_new)):
             return self._refuse(ctx, error)
+        if path and Path(path).is_dir():
+            return self._refuse(ctx, ERROR_OBJECT_WRONG_TYPE)
         if handle := int(super().Open(ctx)):
             file = self.file_mgr.get_by_b_addr(handle)
             file.obj = file.obj.detach()  # with no buffer, two handles see each other's writes

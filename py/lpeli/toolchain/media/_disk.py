@@ -77,8 +77,11 @@ def read_file(path: Path, name: str) -> bytes | None:
 
 
 def add_file(path: Path, name: str, data: bytes) -> None:
+    """It gets the disk's own date, so that the result is reproducible."""
     with _opened(path, read_only=False) as volume:
         _clear_reserved_long(volume)
-        if volume.get_file_path_name(FSString(name)):
-            volume.delete(FSString(name))
-        volume.write_file(data, FSString(name))
+        if old := volume.get_file_path_name(FSString(name)):
+            old.delete(update_ts=False)
+        folder, file = volume.get_create_path_name(FSString(name))
+        meta = MetaInfo(protect=0, mod_ts=volume.root.mod_ts)
+        folder.create_file(file, data, meta, update_ts=False)

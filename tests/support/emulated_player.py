@@ -4,12 +4,12 @@ import numpy as np
 
 from lpeli.harness import ART, RGB, Screen, field_centre, square_centre
 from lpeli.reference import BoardError, Position
+from lpeli.toolchain import ToolError
 from support.boards import as_seen, mask_on
 from support.hands import CORNERS, an_empty_square, disc_move, path_of, ways
 
 LOGO_GOLD = np.argwhere(ART.sheet("logo.txt")["logo"] == ART.pen("gold"))
 MENU_GOLD = 2 * LOGO_GOLD[0] + ART.layout["pages"]["menu"]["big_logo"][::-1]
-STICK_TRIES = 8
 CARRYING = ("Move your L", "No room", "Block the red", "Win in", "Only one")
 
 
@@ -18,46 +18,48 @@ class Player:
         self.amiga, self.origin = amiga, None
 
     def sees_menu(self):
-        """Also finds where this model's picture has the screen."""
-        frame = self.amiga.frame()
-        gold = np.argwhere((np.array(frame) == RGB["gold"]).all(axis=2))
-        if len(gold):
-            top, left = gold[0] - MENU_GOLD
-            self.origin = (left, top)
-            return self._crop(frame).text("menu_rows", 1).startswith("[F1]")
-        return False
+        """Also finds where this machine's picture has the screen."""
+        picture = self.amiga.screenshot()
+        if RGB["gold"] not in {colour for _, colour in picture.getcolors(1 << 16)}:
+            return False
+        top, left = np.argwhere((np.array(picture) == RGB["gold"]).all(axis=2))[0] - MENU_GOLD
+        self.origin = (left, top)
+        return self.look().text("menu_rows", 1).startswith("[F1]")
 
     def find_menu(self):
-        """Ends warp."""
-        self.amiga.wait(self.sees_menu, "menu", seconds=120)
-        self.amiga.toggle_warp()
+        self.amiga.run_until(self.sees_menu, 60)
+        self.until(lambda screen: screen.text("controls"))  # the last line to be drawn
         return self
 
-    def _crop(self, frame):
-        x, y = self.origin
-        return Screen(frame.crop((x, y, x + 320, y + 200)))
-
     def look(self):
-        return self._crop(self.amiga.frame())
+        x, y = self.origin
+        return Screen(self.amiga.screenshot().crop((x, y, x + 320, y + 200)))
 
-    def until(self, condition, what="expected screen"):
-        def look():
-            screen = self.look()
-            screen.picture.save(self.amiga.folder / "last.png")
-            return screen if condition(screen) else None
+    def until(self, condition):
+        """A picture that is still being drawn is passed over."""
+        pictures = [None, None]
 
-        return self.amiga.wait(look, what)
+        def finished_screen():
+            pictures[:] = [*pictures[-2:], self.amiga.screenshot()]
+            is_new = pictures[0] != pictures[1] == pictures[2]
+            return is_new and condition(screen := self.look()) and screen
+
+        try:
+            return self.amiga.run_until(finished_screen)
+        except ToolError as error:
+            error.add_note(f"The screen says: {self.look().prompt}")
+            raise
 
     def until_prompt(self, *starts):
-        return self.until(lambda screen: screen.prompt.startswith(starts), f"prompt {starts}")
+        return self.until(lambda screen: screen.prompt.startswith(starts))
 
     def until_turn_ends(self):
         """A question mark is a character that could not be read."""
         self.until(lambda s: not s.prompt.startswith("Move one") and "?" not in s.prompt)
 
     def press_until_row(self, key, words):
-        self.amiga.key(key)
-        self.until(lambda screen: any(words in line for line in screen.lines("menu_rows")), words)
+        self.amiga.press(key)
+        self.until(lambda screen: any(words in line for line in screen.lines("menu_rows")))
 
     def await_turn(self, mover="B"):
         """The position once it is a person's to move in, or None if the game is over."""
@@ -71,29 +73,29 @@ class Player:
             except BoardError:
                 return None
 
-        screen = self.until(lambda s: position(s) or s.board.count("x") == 4, "turn")
+        screen = self.until(lambda s: position(s) or s.board.count("x") == 4)
         return position(screen) or None
 
 
-class RemoteKeyboard:
+class EmulatedKeyboard:
     """Plays moves. While an L hovers its corner cannot be read, so steps are counted."""
 
     def __init__(self, player):
         self.player, self.amiga = player, player.amiga
 
     def step(self, way):
-        self.amiga.key(way)
+        self.amiga.press(way)
 
     def go(self, start, goal):
         for way in ways(start, goal):
             self.step(way)
-        self.player.until(lambda screen: screen.cursor == goal, f"cursor on {goal}")
+        self.player.until(lambda screen: screen.cursor == goal)
 
     def turn(self):
-        self.amiga.key("r")
+        self.amiga.press("r")
 
     def select(self):
-        self.amiga.key("Return")
+        self.amiga.press("Return")
 
     def play(self, position, move, mover="B"):
         player, cursor = self.player, CORNERS[move.other]
@@ -103,7 +105,7 @@ class RemoteKeyboard:
 
         def shape_other_than(old):
             shapes = {mask for mask in CORNERS if CORNERS[mask] == cursor and mask != old}
-            return carried(player.until(lambda screen: carried(screen) in shapes, "turned L"))
+            return carried(player.until(lambda screen: carried(screen) in shapes))
 
         self.go(CORNERS[position.mover], cursor)
         shape = shape_other_than(None)
@@ -122,16 +124,16 @@ class RemoteKeyboard:
         player.until_turn_ends()
 
 
-class RemoteStepper(RemoteKeyboard):
+class EmulatedStepper(EmulatedKeyboard):
     """Plays by steps and selects alone."""
 
     def skip(self):
-        self.amiga.key("n")
+        self.amiga.press("n")
 
     def select_when(self, look, goal):
         while (seen := look(self.player.look())) != goal:
             self.skip()
-            self.player.until(lambda s, old=seen: look(s) not in (old, None), "step")
+            self.player.until(lambda s, old=seen: look(s) not in (old, None))
         self.select()
 
     def play(self, position, move, mover="B"):
@@ -151,75 +153,44 @@ class RemoteStepper(RemoteKeyboard):
         self.player.until_turn_ends()
 
 
-class RemoteJoystick(RemoteKeyboard):
-    """The game samples the stick once a frame, so each state is held over two screenshots."""
-
-    def hold(self, way, held):
-        self.amiga.joystick(way, held)
-        self.amiga.frame()
-        self.amiga.frame()
-
+class EmulatedJoystick(EmulatedKeyboard):
     def step(self, way):
-        self.hold(way.lower(), True)
-        self.hold(way.lower(), False)
+        self.amiga.hold(way.lower(), frames=3)
+        self.amiga.hold(frames=3)
 
-    def go(self, start, goal):
-        """A busy host can hold a direction until it repeats, so go back if it has gone too far."""
-        for _ in range(STICK_TRIES):
-            for way in ways(start, goal):
-                self.step(way)
-            if self.amiga.watch(lambda: self.player.look().cursor == goal, 2):
-                return
-            if (start := self.player.look().cursor) is None:
-                start = 0
-                for way in ways(15, start):
-                    self.step(way)
-        raise AssertionError(f"the stick did not reach square {goal}")
+    def with_fire(self, way):
+        for held in (["fire"], ["fire", way], ["fire"], []):
+            self.amiga.hold(*held, frames=3)
 
     def turn(self):
-        self.hold("fire", True)
-        self.step("right")
-        self.hold("fire", False)
+        self.with_fire("right")
 
     def select(self):
-        """A busy host can hold fire until it goes to the buttons."""
-        for _ in range(STICK_TRIES):
-            self.step("fire")
-            if not self.player.look().prompt.startswith("Choose a button"):
-                return
-            self.step("right")
+        self.step("fire")
 
 
-class RemoteStickStepper(RemoteStepper, RemoteJoystick):
+class EmulatedStickStepper(EmulatedStepper, EmulatedJoystick):
     def skip(self):
-        self.hold("fire", True)
-        self.step("down")
-        self.hold("fire", False)
+        self.with_fire("down")
 
 
 def steer_pointer(amiga, goal, colours):
-    """Move the pointer's tip to a place in the frame. Its speed depends on the ROM."""
+    """Move the pointer's tip to a place in the picture. Its speed depends on the ROM."""
 
-    def arrived():
-        pixels = np.array(amiga.frame())
+    def has_arrived():
+        pixels = np.array(amiga.screenshot())
         found = np.argwhere(np.any([(pixels == colour).all(axis=2) for colour in colours], axis=0))
         down, right = np.array(goal[::-1]) - (found.min(axis=0) if len(found) else 0)
         if abs(right) <= 2 and abs(down) <= 2:
             return True
         amiga.move_mouse(*(int(np.clip(np.fix(d * 0.4), -40, 40)) for d in (right, down)))
-        amiga.frame()
+        amiga.run(3)
         return False
 
-    amiga.wait(arrived, f"pointer at {goal}")
+    amiga.run_until(has_arrived)
 
 
-def click(amiga, button="left"):
-    for held in (True, False):
-        amiga.mouse_button(button, held)
-        amiga.frame()
-
-
-class RemoteMouse(RemoteKeyboard):
+class EmulatedMouse(EmulatedKeyboard):
     def point(self, x, y):
         left, top = self.player.origin
         steer_pointer(self.amiga, (left + x, top + y), [RGB["pointer_edge"]])
@@ -237,26 +208,25 @@ class RemoteMouse(RemoteKeyboard):
         super().go(goal, goal)
 
     def turn(self):
-        click(self.amiga, "right")
+        self.amiga.click("right")
 
     def select(self):
-        click(self.amiga)
+        self.amiga.click()
 
     def choose(self, field, row):
         self.point(*field_centre(field, row))
         self.select()
 
 
-class RemoteDrawer(RemoteMouse):
+class EmulatedDrawer(EmulatedMouse):
     """Draws the L and drags the disc."""
 
     def drag(self, first, *rest):
         self.point_at(first)
-        self.amiga.mouse_button("left", True)
+        self.amiga.hold_buttons("left")
         for square in rest:
-            self.amiga.frame()
             self.point_at(square)
-        self.amiga.mouse_button("left", False)
+        self.amiga.hold_buttons()
 
     def play(self, position, move, mover="B"):
         self.drag(*path_of(move.other))
