@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
+from typing import Any
 
 import machine68k
 
@@ -12,7 +13,7 @@ from .._errors import ToolError
 from .._program import Program
 from .._target import to_allow
 from ._chips import Chips
-from ._core import REGISTERS, SP, Right
+from ._core import REGISTERS, SP, Right, ffi
 from ._watch import Watch, cpu_type, memory_size
 
 SCRATCH = ("d0", "d1", "a0", "a1")
@@ -21,7 +22,7 @@ GAP = 256  # between allocations, so that an overrun lands in nobody's memory
 
 _INDEX = {name: index for index, name in enumerate(REGISTERS[:SP])}
 # Odd and beyond the RAM, so that using one as an address is caught.
-_POISON = {name: 0xDEAD_BE01 + 0x0101_0202 * index for name, index in _INDEX.items()}
+_POISON = [0xDEAD_BE01 + 0x0101_0202 * index for index in _INDEX.values()]
 _REGISTER_RUN = re.compile(r"([ad])([0-7])(?:\s*(?:[-\N{EN DASH}]|\.\.+)\s*([ad]?)([0-7]))?")
 _FLAGS = list(product((False, True), repeat=5))  # by the condition codes
 
@@ -114,26 +115,25 @@ class BareMachine:
         changes = _listed(changes) if isinstance(changes, str) else _named_in(" ".join(changes))
         watch, address = self._watch, self._resolve(routine)
         cpu, top = watch.cpu, watch.state.stack_top
-        before = _POISON | self.fixed_registers | registers
-        if len(before) != len(_INDEX):
-            raise ToolError(f"no such register: {', '.join(before.keys() - _INDEX.keys())}")
-        for index, value in enumerate(before.values()):
-            cpu.w_reg(index, value & 0xFFFF_FFFF)
-        given = watch.state.registers[0:SP]
-        before = dict(zip(_INDEX, given, strict=True))
+        before, given = _POISON.copy(), self.fixed_registers | registers
+        if unknown := given.keys() - _INDEX.keys():
+            raise ToolError(f"no such register: {', '.join(unknown)}")
+        for name, value in given.items():
+            before[_INDEX[name]] = int(value & 0xFFFF_FFFF)
+        watch.state.registers[0:SP] = before
 
         cycles = watch.run(address, top - 4, max_cycles)
-        after = dict(zip(_INDEX, given, strict=True))
+        after: Any = ffi.unpack(watch.state.registers, SP)
         if cycles is None:
             remedy = f"max_cycles={10 * max_cycles}"
             watch.time_out(f"{routine} did not return within {max_cycles} cycles", remedy)
         elif cpu.r_reg(SP) != top:
             watch.catch("register_convention", f"{routine} did not restore the stack pointer")
-        elif changed := [r for r in after if after[r] != before[r] and r not in changes]:
+        elif changed := [REGISTERS[n] for n in _kept(changes) if after[n] != before[n]]:
             self._object_to(routine, changed, changes)
         self._raise_any_fault()
         x, n, z, v, c = _FLAGS[cpu.r_sr() & 0x1F]
-        return Result(after, cycles or 0, zero=z, negative=n, carry=c, overflow=v, extend=x)
+        return Result(dict(zip(_INDEX, after, strict=True)), cycles or 0, z, n, c, v, x)
 
     def _object_to(self, routine: str | int, changed: list[str], changes: Collection[str]) -> None:
         if self.program.target.guards("register_convention"):
@@ -168,6 +168,11 @@ def _named_in(text: str) -> tuple[str, ...]:
             raise _no_list(text)
         names += REGISTERS[start : end + 1]
     return tuple(names)
+
+
+@cache
+def _kept(changes: tuple[str, ...]) -> list[int]:
+    return [index for name, index in _INDEX.items() if name not in changes]
 
 
 def _listed(text: str) -> tuple[str, ...]:
