@@ -1,7 +1,9 @@
 PYTHON ?= python3
 VENV_PYTHON := .venv/bin/python
 TARGET := $(VENV_PYTHON) -m lpeli.cli._make
-PYTEST := $(VENV_PYTHON) -m pytest -n auto --dist worksteal -q --lcov68k build/coverage.lcov
+# The tests start Python hundreds of times: let it keep its bytecode, and start no threads for numpy.
+PYTEST := PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 $(VENV_PYTHON) -m pytest \
+	-n auto --dist worksteal -q --lcov68k build/coverage.lcov
 NPM := cd web && PATH="../.venv/bin:$$PATH" npm
 
 # Each stage of .venv is installed by the first target that needs it.

@@ -45,6 +45,24 @@ def program(executable):
     return pipeline.load(executable)
 
 
+@pytest.fixture(scope="session")
+def assembled_snippets():
+    return {}
+
+
+@pytest.fixture
+def amiga_program(amiga_program, assembled_snippets):
+    """The plugin's, but with one run of vasm for each snippet instead of two for each use."""
+
+    def make(source, **options):
+        options.setdefault("keep_symbols", True)
+        if (key := repr((source, options))) not in assembled_snippets:
+            assembled_snippets[key] = amiga_program(source, **options)
+        return assembled_snippets[key]
+
+    return make
+
+
 @pytest.fixture
 def machine(program):
     """Calls any routine by name: `machine.call("grade_of", d0=0)` gives registers and cycles."""

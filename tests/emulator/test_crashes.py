@@ -83,7 +83,7 @@ def test_a_hang_says_where_the_program_is(amiga_emulator, machine, body, where):
 
 
 def test_lpeli_tool_boot_fails_on_a_crash_from_a_disk(amiga_program, tmp_path, capsys):
-    program = amiga_program(SOURCE.format("illegal")).path
+    program = amiga_program(SOURCE.format("illegal"), keep_symbols=False).path
     make_disk(program, f"{program}.adf")
     (tmp_path / "script").write_text("wait 5")
     assert main(["tool", "boot", f"{program}.adf", str(tmp_path / "script")]) == 1

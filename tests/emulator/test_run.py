@@ -108,8 +108,8 @@ def test_saves_outlive_killed_processes_from_folder_to_floppy_and_back(desktop):
 
 
 def test_the_cursor_keys_are_keys_and_the_joystick_is_on_letters(desktop, amiga_program, tmp_path):
-    drive = amiga_program(SHOW_INPUT).path.parent
-    (drive / "s").mkdir()
+    (drive := tmp_path / "drive").joinpath("s").mkdir(parents=True)
+    (drive / "source").write_bytes(amiga_program(SHOW_INPUT).file_bytes)
     (drive / "s/startup-sequence").write_text("source\n")
     options = fs_uae.machine_options(None) | fs_uae.FAST_MACHINE | CONTROLS
     options |= {"hard_drive_0": drive, "joystick_port_1": "keyboard"}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from lpeli.toolchain import GuardError, Target, run_program
+from lpeli.toolchain import GuardError, Program, Target, run_program
 from support.snippets import ALLOCATE, opened, returning_d7
 
 OPEN = " move.l #name,d1\n move.l #1005,d2\n jsr -30(a6)\n move.l d0,d4\n"
@@ -22,6 +22,7 @@ NO_MEMORY, NOT_A_PROGRAM, IN_USE, EXISTS, NOT_FOUND = 103, 121, 202, 203, 205
 ACROSS_VOLUMES, NOT_MOUNTED, DISK_FULL, DELETE_PROTECTED = 215, 218, 221, 222
 DELETE, RENAME, CREATE_DIR, LOAD_SEG, SET_COMMENT, SET_PROTECTION = -72, -78, -120, -150, -180, -186
 INFO = " move.l d4,d1\n move.l #block{},d2\n jsr -114(a6)\n"
+NAME_ROOM = 512
 
 
 @pytest.fixture
@@ -33,12 +34,14 @@ def folder(tmp_path):
 
 
 @pytest.fixture
-def run(amiga_program, folder):
+def run(amiga_program, folder, tmp_path):
     def run_with_dos(body, name="file", **target):
-        data = f'\nname: dc.b "{name}",0\n cnop 0,4\nblock: ds.b 264'
-        source = returning_d7(opened("dos", body)) + data
-        program = amiga_program(source, target=Target(**target))
-        return run_program(program, folder=folder).return_code
+        """The name is put into the finished program, so that one body is assembled once."""
+        data = f"\nname: dcb.b {NAME_ROOM},'?'\n cnop 0,4\nblock: ds.b 264"
+        program = amiga_program(returning_d7(opened("dos", body)) + data)
+        room, given = b"?" * NAME_ROOM, name.encode().ljust(NAME_ROOM, b"\0")
+        (path := tmp_path / "source").write_bytes(program.file_bytes.replace(room, given))
+        return run_program(Program(path, target=Target(**target)), folder=folder).return_code
 
     return run_with_dos
 
@@ -81,13 +84,13 @@ def test_rename_loses_no_file(run, folder, new, error, lands_at):
     (folder / "libs").mkdir()
     (folder / "old").write_text("other")
     rename = f" move.l #name,d1\n move.l #name+4,d2\n jsr {RENAME}(a6)\n{ERROR}"
-    assert run(rename, f'old",0,"{new}') == (error or 0xFF)
+    assert run(rename, f"old\0{new}") == (error or 0xFF)
     found = {str(p.relative_to(folder)): p.read_text() for p in folder.rglob("*") if p.is_file()}
     assert found == {"file": "\7", lands_at: "other"}
 
 
 @pytest.mark.parametrize("make_link", [Path.symlink_to, Path.hardlink_to])
-@pytest.mark.parametrize("names", ['link",0,"file', 'file",0,"link'])
+@pytest.mark.parametrize("names", ["link\0file", "file\0link"])
 def test_rename_does_not_replace_another_name_of_the_file(run, folder, make_link, names):
     make_link(folder / "link", folder / "file")
     assert run(f" move.l #name,d1\n move.l #name+5,d2\n jsr {RENAME}(a6)\n{ERROR}", names) == EXISTS
@@ -96,7 +99,7 @@ def test_rename_does_not_replace_another_name_of_the_file(run, folder, make_link
 
 def test_a_link_to_an_open_file_can_be_deleted(run, folder):
     (folder / "link").symlink_to("file")
-    run(OPEN + by_name(DELETE).replace("name", "name+5") + CLOSE, 'file",0,"link')
+    run(OPEN + by_name(DELETE).replace("name", "name+5") + CLOSE, "file\0link")
     assert [path.name for path in folder.iterdir()] == ["file"]
 
 
@@ -109,7 +112,7 @@ def test_an_open_file_is_examined_from_any_directory(run):
     change = " move.l d5,d1\n jsr -126(a6)\n move.l d0,d5\n"
     examine = " move.l d4,d1\n move.l #block,d2\n jsr -390(a6)\n move.l block+124,d7\n"
     body = LOCK.replace("name", "name+5") + SWAP + OPEN + change + examine + change + CLOSE
-    assert run(body + SWAP + UNLOCK, 'file",0,"ram:', kickstart="2.0") == 1
+    assert run(body + SWAP + UNLOCK, "file\0ram:", kickstart="2.0") == 1
 
 
 def test_assign_lock_is_named(run):
@@ -167,7 +170,7 @@ def test_locks_that_are_given_back_never_run_out(run):
 def test_same_lock(run, other, answer):
     compare = " move.l d4,d1\n move.l d5,d2\n jsr -420(a6)\n move.l d0,d7\n"
     body = LOCK + SWAP + LOCK.replace("name", "name+5") + compare + UNLOCK + SWAP + UNLOCK
-    assert run(body, f'file",0,"{other}', kickstart="2.0") == answer
+    assert run(body, f"file\0{other}", kickstart="2.0") == answer
 
 
 def test_only_a_whole_program_that_fits_can_be_loaded(run, folder, amiga_program):

@@ -21,7 +21,7 @@ RELOCATIONS, TARGET, OFFSET = 13, 14, 15
 
 @pytest.fixture
 def whole(amiga_program):
-    return amiga_program(SOURCE).path.read_bytes()
+    return amiga_program(SOURCE, keep_symbols=False).path.read_bytes()
 
 
 def test_every_truncation_is_refused(whole, tmp_path):

@@ -57,7 +57,7 @@ def test_data_among_the_code_is_no_line_to_cover(amiga_machine):
 
 
 def test_a_program_without_lines_has_a_profile_and_no_coverage(amiga_program):
-    path = amiga_program("go: rts").path
+    path = amiga_program("go: rts", keep_symbols=False).path
     path.with_suffix(".debug").unlink()
     with Recording() as recording:
         run_program(Program(path))
