@@ -13,6 +13,7 @@ import pytest
 from lpeli.cli import main
 from lpeli.toolchain import Emulator, GuardError, ToolError, assemble, make_disk
 from lpeli.toolchain.media import write_disk
+from support.snippets import ALLOCATE, FREE, shell_command
 
 FAULTS = {
     "illegal": "illegal instruction",
@@ -53,6 +54,12 @@ blank: moveq #0,d0\n divu d0,d1\n rts\nserver: dc.l 0,0\n dc.b 2,0\n dc.l 0,0,bl
 def test_a_wild_jump_names_the_call(amiga_emulator):
     with pytest.raises(GuardError, match=r"outside the hunks.*\ncalled from \S*source.s:2"):
         amiga_emulator("start: move.w #$4afc,$70000\n jsr $70000\n rts").run(3)
+
+
+def test_an_alert_in_the_os_names_the_programs_call(amiga_emulator):
+    source = shell_command(ALLOCATE + FREE + FREE)
+    with pytest.raises(GuardError, match=r"alert \$01000009\nin the OS.*\ncalled from .*-210.*\n "):
+        amiga_emulator(source).run(5)
 
 
 def test_what_a_program_handles_is_no_crash(each_amiga):

@@ -68,6 +68,11 @@ def test_steps_pass_over_the_os_and_over_interrupts(session):
     assert line_of("draw:") in steps  # so an interrupt has come
 
 
+def test_a_custom_register_can_be_watched(session):
+    said, stops = session("watch $dff058, c, x $dff040 2, clear")
+    assert stops[1] == line_of(".blit:") and "has written to 0xdff058" in said and " 0100 " in said
+
+
 def test_next_finish_and_where(session):
     source = "start: bsr one\n bsr one\n bra *\none: bsr two\n rts\ntwo: nop\n rts"
     assert session("n, s, s, where, finish, finish", source)[1] == [1, 2, 4, 6, 2, 4, 6, 5, 3]

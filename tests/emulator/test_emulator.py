@@ -13,6 +13,7 @@ from support.snippets import OPEN_DOS, SHOW_INPUT, shell_command
 from support.sources import example
 
 KB = 1024
+FOR_68020 = {"machine": "A1200", "cpu": "68020", "defines": {"X": -3}}
 # Keeps what the chips say of the input in each frame, with the OS out of the way.
 SAMPLE_INPUT = """
         move.w  #$4000,$dff09a
@@ -164,6 +165,9 @@ def test_the_picture_is_the_last_finished_frame_and_seconds_are_the_amigas(
         assert amiga.word("frames") == amiga.frame - 1
         assert middle(amiga) == (0, 0, 17 * (amiga.word("frames") % 16))
         assert amiga.custom_registers["COLOR00"] == amiga.word("frames") % 16
+    assert amiga.word(0xDFF180) == amiga.custom_registers["COLOR00"]
+    with pytest.raises(ToolError, match="give bytes"):
+        amiga.write("frames", 5)
     amiga.write("frames", b"\1\0")
     assert amiga.run_until(lambda: amiga.word("frames") == 0x103 and amiga.frame) == rate + 23
 
@@ -230,7 +234,11 @@ def test_what_cannot_start_is_told(amiga_program, tmp_path):
         (small, {"files": {"../out": b""}}, "cannot be a file's name"),
         (small, {"files": {"SOURCE": b""}}, "two files would be called"),
         (small, {"arguments": "a b"}, "must be a list"),
-        (small.path, {}, "not an ADF"),
+        (small, {"model": "A1200"}, "did you mean machine"),
+        (small, {"argument": ["a"]}, "did you mean arguments"),
+        (tmp_path / "short.rom", {}, "not an ADF"),
+        (tmp_path / "none", {}, "no such file"),
+        ("demo.s", {}, "assemble it first"),
         (amiga_program(" rts\n bss\n ds.b 3000000"), {}, "not enough memory"),
     ]:
         with pytest.raises(ToolError, match=words), Emulator(what, **options):
@@ -245,6 +253,22 @@ def test_sound(amiga_emulator, tmp_path):
     assert left.std() > 2 * right.std()
     with wave.open(str(tmp_path / "a.wav")) as file:
         assert file.getnframes() / file.getframerate() == pytest.approx(1.2, abs=0.03)
+
+
+def test_stopping_leaves_no_mark_in_the_sound(amiga_emulator):
+    whole, stepped = amiga_emulator(TONE), amiga_emulator(TONE)
+    whole.run(20)
+    for _ in range(20):
+        stepped.run(1)
+    assert np.array_equal(whole.sound(), stepped.sound()) and whole.sound()[4410:, 0].any()
+
+
+def test_the_fixture_takes_the_assemblers_options_and_an_executable(amiga_emulator, amiga_program):
+    amiga = amiga_emulator("go: moveq #X,d0\n extb.l d0\n rts\nnever: rts", **FOR_68020)
+    with pytest.raises(ToolError, match=r"come to never: the program has ended, .* code -3"):
+        amiga.run_to("never")
+    assert amiga.frame <= 25
+    assert amiga_emulator(str(amiga_program(" moveq #4,d0\n rts").path)).run_to_end() == 4
 
 
 def test_a_stored_picture(amiga_emulator, tmp_path):

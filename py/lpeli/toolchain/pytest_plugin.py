@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .cpu import FileCoverage
 
 _LCOV = "lcov68k"
+_PROGRAM_OPTIONS = ("target", "include_folders", "defines", "ignore_case", "cpu", "allow_warnings")
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -75,20 +76,29 @@ def amiga_machine(amiga_program: Callable[..., Any]) -> Callable[..., Any]:
     return make
 
 
+def _is_source(what: object) -> bool:
+    """A source file, or source text, whose instructions are indented or follow a label."""
+    is_text = isinstance(what, str) and (what[:1].isspace() or "\n" in what or ":" in what)
+    return is_text or str(what).lower().endswith(SOURCE_SUFFIXES)
+
+
 @pytest.fixture
 def amiga_emulator(
     request: pytest.FixtureRequest, amiga_program: Callable[..., Any]
 ) -> Iterator[Callable[..., Any]]:
-    """Starts an Emulator, which the test's end switches off, on a Program, on an ADF or on a
-    source as for `amiga_program`. Files and stored pictures are beside the test.
+    """Starts an Emulator, which the test's end switches off.
+
+    It takes a Program, an executable, an ADF, or a source with the options of `amiga_program`.
+    Files and stored pictures are beside the test.
     """
     with ExitStack() as power:
 
         def start(what: Any, **options: Any) -> Any:
-            if str(what).lower().endswith(".adf"):
-                what = request.path.parent / what
+            if _is_source(what):
+                own = {name: options.pop(name) for name in _PROGRAM_OPTIONS if name in options}
+                what = amiga_program(what, **own)
             elif not isinstance(what, toolchain.Program):
-                what = amiga_program(what)
+                what = request.path.parent / what
             emulator = toolchain.Emulator(what, **options)
             emulator.picture_folder = request.path.parent
             return power.enter_context(emulator)

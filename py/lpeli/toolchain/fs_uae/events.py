@@ -32,6 +32,8 @@ def is_key(name: str) -> bool:
 
 
 def key_event(name: str) -> int:
+    if name in _SHIFTED:
+        raise ToolError(f"{name} is no key, but Shift and {_SHIFTED[name]}: type it instead")
     if not is_key(name):
         raise ToolError(
             f"{name} is no key: give a character, F1 to F10, or {' '.join(_NAMED_KEYS)}"

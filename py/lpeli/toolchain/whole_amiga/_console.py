@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from .._errors import ToolError
 from ._lockstep import Lockstep
 
+_CUSTOM, _CUSTOM_SIZE = 0xDFF000, 0x200
 _MOST_STOPS = 20  # of each kind
 _WRITE_CHUNK = 16  # bytes that fit in a command of 100 characters
 _FLAG_BITS = {"C": 0, "V": 1, "Z": 2, "N": 3, "X": 4, "IMASK": 8, "M": 12, "S": 13}
@@ -69,6 +70,10 @@ class Console:
             raise ToolError(f"{address:#x} to {address + size - 1:#x} is not all in the RAM or ROM")
 
     def read(self, address: int, size: int) -> bytes:
+        if 0 <= (offset := address - _CUSTOM) <= offset + size <= _CUSTOM_SIZE:
+            words = {at: value for at, _, value in self._custom_registers()}
+            page = b"".join(words.get(at, 0).to_bytes(2) for at in range(0, _CUSTOM_SIZE, 2))
+            return page[offset : offset + size]
         self._require_memory(address, size)
         self.link.ask(f"S memory {address:x} {size:x}")
         return (self.link.folder / "memory").read_bytes()
@@ -90,8 +95,12 @@ class Console:
         return 2 * len(found[1].split()), found[2].strip()
 
     def custom_registers(self) -> dict[str, int]:
+        return {name: value for _, name, value in self._custom_registers()}
+
+    def _custom_registers(self) -> list[tuple[int, str, int]]:
+        """From FS-UAE's own record, so also those that can only be written."""
         found = re.findall(r"(\w{3}) (\w+)\s+(\w{4})\b", self.link.ask("e"))
-        return {name: int(value, 16) for _, name, value in sorted(found)}
+        return sorted((int(at, 16), name, int(value, 16)) for at, name, value in found)
 
     def beam(self) -> tuple[int, int]:
         """The line, and the colour clock in it."""

@@ -26,11 +26,11 @@ from ._launcher import OUTPUT, Launcher
 from ._lockstep import SAMPLE_RATE
 from ._machines import Hardware
 from ._running import Running
-from ._start import DiskStart, ProgramStart, require_disk
+from ._start import DiskStart, ProgramStart, disk_or_program, require_disk
 
 T = TypeVar("T")
 
-_KEY_FRAMES, _HOLD_FRAMES = 3, 5
+_KEY_FRAMES, _HOLD_FRAMES, _END_CHECK_FRAMES = 3, 5, 25
 _MOUSE_STEP = 50  # counts in a frame; the chips' counters could not tell 128 from -128
 _PAL_BEAM = 0x20  # in BEAMCON0
 
@@ -48,8 +48,8 @@ class Emulator:
     """A whole Amiga in FS-UAE, for a `with` block. It runs only when it is told to, and the same
     calls give the same pictures, memory and sound in every run.
 
-    `disk` is an ADF, of which it boots a copy, or a Program. Other keyword arguments than those
-    named are FS-UAE's options. docs/whole-amiga.md has an example.
+    `disk` is an ADF, of which it boots a copy, or a Program or its path. Keyword arguments that
+    are not named here are FS-UAE's options. See docs/whole-amiga.md.
     """
 
     accepts_pictures = False
@@ -68,7 +68,7 @@ class Emulator:
     ) -> None:
         self._start: DiskStart | ProgramStart
         self._launcher: Launcher | None
-        if isinstance(disk, Program):
+        if isinstance(disk := disk_or_program(disk), Program):
             self._start = ProgramStart(disk, files or {}, arguments)
         elif files or arguments:
             raise ToolError("files and arguments go with a Program; a disk has its own")
@@ -131,16 +131,18 @@ class Emulator:
         return self.screenshot()
 
     def run_to(self, where: str | int, seconds: float = 30) -> None:
-        """Run until the instruction at a label, FILE:LINE or address is the next one."""
-        if not self._running.run(self._frames_in(seconds), self._code_at(where, seconds)):
-            self._time_out(f"the program has not come to {where}", seconds)
+        """Run on, until the instruction at a label, FILE:LINE or address is the next one."""
+        stops, last = self._code_at(where, seconds), self.frame + self._frames_in(seconds)
+        while not self._running.run(min(last - self.frame, _END_CHECK_FRAMES), stops):
+            if self.frame >= last or self._return_code is not None:
+                self._time_out(f"the program has not come to {where}", seconds)
 
     def run_to_end(self, seconds: float = 30) -> int:
         """Run until a Program has ended. Returns its return code."""
-        if not (launcher := self._launcher):
+        if not self._launcher:
             raise ToolError("only a Program has an end; a disk runs on")
         last = self.frame + self._frames_in(seconds)
-        while (code := launcher.return_code) is None:
+        while (code := self._return_code) is None:
             if self.frame >= last:
                 self._time_out("the program has not ended", seconds)
             self.run(1)
@@ -176,9 +178,14 @@ class Emulator:
             raise ToolError(f"cannot wait for {seconds} s")
         return round(seconds * (50 if self._is_pal else 60))
 
+    @property
+    def _return_code(self) -> int | None:
+        return self._launcher.return_code if self._launcher else None
+
     def _time_out(self, cause: str, seconds: float) -> NoReturn:
-        code = self._launcher.return_code if self._launcher else None
-        where = self._running.whereabouts() if code is None else [f"it has returned {code}"]
+        if (code := self._return_code) is not None:
+            raise ToolError(f"{cause}: the program has ended, with the return code {code}")
+        where = self._running.whereabouts()
         raise ToolError("\n".join([f"{cause} in {seconds:g} s of the Amiga's time", *where]))
 
     # Input, which arrives as the next frame begins
@@ -301,6 +308,8 @@ class Emulator:
         return int.from_bytes(self.read(where, 4))
 
     def write(self, where: str | int, data: bytes) -> None:
+        if isinstance(data, int | str):
+            raise ToolError(f"give bytes to write, not {data!r}: a word is (5).to_bytes(2)")
         self._console.write(self.address_of(where), bytes(data))
 
     @property
@@ -326,9 +335,10 @@ class Emulator:
                 file.writeframes(samples.tobytes())
         return samples.reshape(-1, 2)
 
-    def read_file(self, name: str) -> bytes | None:
+    def read_file(self, name: AnyPath) -> bytes | None:
         """A file beside the Program or on the disk, or None if there is none."""
         self._link.require_power()
+        name = str(name).rpartition(":")[2]  # there is only one volume
         if self.disk.exists():
             return read_file(self.disk, name)
         drive = self._folder / _boot.DRIVE

@@ -1,6 +1,7 @@
 """The machines that have a name, and the files that FS-UAE is given to be one."""
 
 import os
+from difflib import get_close_matches
 from pathlib import Path
 
 from .._cache import digest
@@ -28,6 +29,8 @@ _OPTIONS: dict[str, Options] = {
 }
 _SMALLEST_ROM, _LARGEST_ROM = 256 * 1024, 4 * 1024 * 1024
 _ROMS = ("kickstart_file", "kickstart_ext_file")
+_KEYWORDS = ("machine", "rom", "files", "arguments", "program")  # Emulator's own
+_MISTAKEN = {"model": "machine", "kickstart": "rom", "args": "arguments"}
 _NAMING_FILES = ("floppy_", "hard_drive_", "cdrom_", "kickstart_")
 
 
@@ -36,6 +39,9 @@ class Hardware:
 
     def __init__(self, machine: str, rom: AnyPath | None, options: Options) -> None:
         self.name = one_of(MACHINES, str(machine).upper(), "machine")
+        for name in options:
+            if meant := get_close_matches(_MISTAKEN.get(name, name), _KEYWORDS, 1, 0.85):
+                raise ToolError(f"{name} is none of FS-UAE's options: did you mean {meant[0]}?")
         own_rom = rom or os.environ.get("KICKSTART")
         self._own_rom = Path(own_rom).absolute() if own_rom else None
         self.options = machine_options(self._own_rom) | dict(_OPTIONS[self.name])

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from itertools import islice
 from typing import ClassVar, NoReturn
 
 from .._errors import GuardError, ToolError
@@ -17,6 +16,7 @@ from ._crashes import SPARE_VECTORS, Catcher, Crash
 
 _LONGEST_RUN = 25  # frames between looks for a crash
 _STACK_LOOKED_AT, _MOST_CALLERS = 4096, 5
+_ROM = range(0xE0_0000, 0x100_0000)
 _INTERRUPT_MASK, _AUTOVECTORS = 0x0700, 0x60
 
 
@@ -135,13 +135,13 @@ class Running:
             pc = self.console.long(sp + 2)
         if not self.is_loaded():
             return [f"at {pc:#x}: {self.disassemble(pc)[1]}"]
-        is_known = self._crash or self.loaded.place_of(pc)
+        is_known = self.loaded.place_of(pc) or (self._crash and pc not in _ROM)
         lines = [f"at {instruction(self, pc)}" if is_known else "in the OS, or outside its hunks"]
         with suppress(ToolError):  # the OS may have been written over
-            if not is_known or pc != self.pc:
+            if not self._crash and (not is_known or pc != self.pc):
                 sp, top = _tasks.stack_of(self.console, self._task)
-            calls = islice(callers(self, sp, min(top, sp + _STACK_LOOKED_AT)), _MOST_CALLERS)
-            lines += [f"called from {instruction(self, call)}" for call in calls]
+            calls = [*dict.fromkeys(callers(self, sp, min(top, sp + _STACK_LOOKED_AT)))]
+            lines += [f"called from {instruction(self, call)}" for call in calls[:_MOST_CALLERS]]
         return lines
 
     @property

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from .._errors import ToolError
 from .._program import AnyPath, Program, require_executable
 from .._target import KICKSTARTS, Target
+from ..assembler import SOURCE_SUFFIXES
 from ..media import ADF_SIZES, make_disk, read_file
 from . import _boot, _tasks
 from ._crashes import Catcher
@@ -23,16 +24,22 @@ def _any_program(path: AnyPath) -> Program:
     return Program(path, target=Target(kickstart=max(KICKSTARTS)))
 
 
-def disk_or_program(path: Path) -> Path | Program:
+def disk_or_program(what: AnyPath | Program) -> Path | Program:
+    if isinstance(what, Program):
+        return what
+    if Path(what).suffix.lower() in SOURCE_SUFFIXES:
+        raise ToolError(f"{what} is a source file: assemble it first")
     try:
-        require_executable(path)
+        require_executable(Path(what))
     except ToolError:
-        return require_disk(path)
-    return _any_program(path)
+        return require_disk(what)
+    return _any_program(what)
 
 
 def require_disk(disk: AnyPath) -> Path:
-    if not Path(disk).is_file() or Path(disk).stat().st_size not in ADF_SIZES:
+    if not Path(disk).is_file():
+        raise ToolError(f"{disk} is not an ADF disk image: there is no such file")
+    if Path(disk).stat().st_size not in ADF_SIZES:
         raise ToolError(
             f"{disk} is not an ADF disk image; make_disk, or lpeli tool disk, makes one"
         )
@@ -73,6 +80,8 @@ class ProgramStart:
     def __init__(
         self, program: Program, files: Mapping[str, bytes], arguments: Sequence[str]
     ) -> None:
+        if not isinstance(files, Mapping):
+            raise ToolError('files must give each name its bytes, as in {"level1": b"..."}')
         self._program = program
         self._request = request_for(program.path.name, arguments)
         self._files = {program.path.name: program.file_bytes}

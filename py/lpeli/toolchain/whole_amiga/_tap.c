@@ -1,5 +1,5 @@
-/* Preloaded into FS-UAE, in place of a window and a loudspeaker. It replaces only calls of GLib, SDL
- * and OpenAL, and changes nothing in the emulation. Its files are in the working directory:
+/* Preloaded into FS-UAE, in place of a window and a loudspeaker. It replaces only calls of system
+ * libraries, and changes nothing in the emulation. Its files are in the working directory:
  *
  *   picture   a `struct picture`, shared with the host
  *   sound     every sample: 16 bits, stereo
@@ -13,6 +13,7 @@
 #include <fcntl.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -33,7 +34,8 @@ static struct picture {
 } *picture;
 
 static pid_t host;
-static int sound;
+static int sound, sound_buffer_size;
+static uint8_t *sound_buffer, gathered[2 * 44100]; /* as large as FS-UAE's own */
 static void *frame_finished, *frame_allowed; /* the conditions that two threads wait for */
 static uint32_t frames_allowed, queued_buffer;
 
@@ -88,11 +90,32 @@ int SDL_RenderClear(void *renderer) { return 0; }
 int SDL_RenderCopy(void *renderer, void *texture, const void *from, const void *to) { return 0; }
 void SDL_RenderPresent(void *renderer) {}
 
-/* A buffer counts as played at once, so that none is dropped however fast the emulator runs. */
-void alBufferData(uint32_t buffer, int format, const void *samples, int size, int rate)
+/* FS-UAE clears its half-filled sound buffer as it leaves its debugger, so the samples are gathered
+ * piece by piece. The rest of the buffer is kept at 0. */
+static void gather_samples(void)
 {
-    if (write(sound, samples, size) != size)
+    for (int i = 0; i < sound_buffer_size; i++)
+        gathered[i] |= sound_buffer[i];
+}
+
+/* A buffer counts as played at once, so that none is dropped however fast the emulator runs. */
+void alBufferData(uint32_t buffer, int format, void *samples, int size, int rate)
+{
+    sound_buffer = samples;
+    sound_buffer_size = size;
+    gather_samples();
+    if (write(sound, gathered, size) != size)
         _exit(1);
+    memset(gathered, 0, size);
+    memset(samples, 0, size);
+}
+
+/* FS-UAE's debugger reads its commands here. */
+char *fgets(char *line, int size, FILE *file)
+{
+    if (file == stdin)
+        gather_samples();
+    return ORIGINAL(fgets)(line, size, file);
 }
 
 void alSourceQueueBuffers(uint32_t source, int count, const uint32_t *buffers)
