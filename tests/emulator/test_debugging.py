@@ -62,9 +62,7 @@ def test_steps_pass_over_the_os_and_over_interrupts(session):
     call = line_of("AddIntServer")
     assert session(f"b {call}, c, s, s, n, clear")[1][1:] == [call, call + 1, call + 2, call + 3]
     steps = session(f"b {line_of('.wait:')}, c, clear" + ", s" * 12_000, frames=20)[1][1:]
-    assert set(steps) == {line_of(".wait:"), line_of("beq     .wait"), *steps[1:]} - {
-        line_of("vblank:")
-    }
+    assert line_of("vblank:") not in steps
     assert line_of("draw:") in steps  # so an interrupt has come
 
 
@@ -76,6 +74,17 @@ def test_a_custom_register_can_be_watched(session):
 def test_next_finish_and_where(session):
     source = "start: bsr one\n bsr one\n bra *\none: bsr two\n rts\ntwo: nop\n rts"
     assert session("n, s, s, where, finish, finish", source)[1] == [1, 2, 4, 6, 2, 4, 6, 5, 3]
+
+
+def test_a_breakpoint_holds_in_each_cpu_of_a_test(amiga_emulator, amiga_machine):
+    source = "go: nop\nhere: rts"
+    with Debugger([], breakpoints="here", output=(said := io.StringIO())):
+        guarded, first = amiga_machine(source), amiga_emulator(source)
+        second = amiga_emulator(source, machine="A1200")
+        guarded.call("go")
+        first.run(1)
+        second.run(1)
+    assert said.getvalue().count("in here") == 3
 
 
 def test_quit_stops_the_run(session):

@@ -54,7 +54,6 @@ def test_a_save_waits_for_the_games_own_disk(boot, disk, tmp_path):
     player.press_until_row("F3", "Level 2")
     for inserted, prompt in ((None, MISSING), (other, MISSING), (amiga.disk, "Saved.")):
         copies[inserted] = amiga.change_disk(inserted)
-        amiga.wait(5)
         choose_save(player)
         player.until_prompt(prompt)
         player.press_until_row("F4", "Players")

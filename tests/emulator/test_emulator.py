@@ -2,14 +2,16 @@
 
 import hashlib
 import wave
+from datetime import date
 
 import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
 from lpeli.toolchain import Emulator, ToolError, make_disk
+from lpeli.toolchain.media import write_disk
 from lpeli.toolchain.whole_amiga import aros_roms
-from support.snippets import OPEN_DOS, SHOW_INPUT, shell_command
+from support.snippets import OPEN_DOS, OPEN_FILE, SHOW_INPUT, shell_command
 from support.sources import example
 
 KB = 1024
@@ -224,6 +226,26 @@ def test_a_rom_that_cannot_boot_a_hard_drive_gets_a_floppy(amiga_emulator, monke
     assert (amiga.output, amiga.read_file("out")) == (b"\n", b"1994")
 
 
+@pytest.mark.parametrize("frames", [70, 100])
+def test_a_changed_disk_gets_the_write_whenever_it_is_changed(
+    amiga_emulator, amiga_program, tmp_path, frames
+):
+    source = shell_command(
+        f"{OPEN_DOS}.wait: btst #7,$bfe001\n bne .wait\n{OPEN_FILE.format('df0:out')}"
+        " move.l d0,d1\n exg a3,a6\n jsr -36(a6)"
+    )
+    make_disk(amiga_program(source).path, boot := tmp_path / "boot.adf")
+    write_disk(other := tmp_path / "other.adf", "Data", {"mine": b"kept"}, b"", date(2000, 1, 1))
+    amiga = amiga_emulator(boot, machine="A1200")
+    amiga.run(frames)
+    copy = amiga.change_disk(other)
+    amiga.hold("fire")
+    amiga.wait(4)
+    assert (amiga.read_file("df0:out"), amiga.read_file("mine")) == (b"", b"kept")
+    assert amiga.change_disk(boot) == amiga.disk and amiga.read_file("out") is None
+    assert amiga.change_disk(other) == copy and amiga.read_file("out") == b""
+
+
 def test_what_cannot_start_is_told(amiga_program, tmp_path):
     small = amiga_program(" rts")
     (tmp_path / "short.rom").write_bytes(bytes(99))
@@ -250,7 +272,7 @@ def test_sound(amiga_emulator, tmp_path):
     amiga.wait(1.2)
     left, right = amiga.sound(tmp_path / "a.wav")[-44_100:].T
     assert np.abs(np.fft.rfft(left))[1:].argmax() + 1 == pytest.approx(3_546_895 / 8000, abs=1)
-    assert left.std() > 2 * right.std()
+    assert left.any() and not right.any()
     with wave.open(str(tmp_path / "a.wav")) as file:
         assert file.getnframes() / file.getframerate() == pytest.approx(1.2, abs=0.03)
 

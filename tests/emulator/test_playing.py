@@ -21,7 +21,7 @@ from support.hands import keys_to
 MODELS = {
     "A500": {},
     "A500-NTSC": {"machine": "A500-NTSC"},
-    "A1200": {"machine": "A1200"},
+    "A1200": {"machine": "A1200", "fast_memory": 1024},
     "A500 with 256 KB of chip RAM": {"chip_memory": 256},
 }
 

@@ -201,10 +201,10 @@ class _Prompt:
         from .whole_amiga import Running
 
         option, amiga = self._config.option, Running.latest
-        if amiga and amiga.console.link.is_on and amiga.is_loaded():
-            program: Running | Watch | None = amiga
-        else:
-            program = Watch.live if _progress() != self._before else None
+        program: Running | Watch | None = Watch.live if _progress() != self._before else None
+        is_on = amiga and amiga.console.link.is_on and amiga.is_loaded()
+        if is_on and not (program and program.fault):
+            program = amiga
         if not (option.pdb68k and program):
             return
         if not (option.break68k and program.fault):  # at which the debugger has already stopped

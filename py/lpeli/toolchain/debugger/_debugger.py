@@ -91,7 +91,8 @@ class Debugger(Observer):
         self._mark()
 
     def on_pause(self, cpu: Debuggee) -> None:
-        self._cpu = cpu
+        if cpu.loaded is not self._cpu.loaded:  # a test may have several
+            self._turn_to(cpu)
         if self._is_due(cpu):
             self._talk(look.instruction(cpu, cpu.pc))
         elif self._is_tracing:

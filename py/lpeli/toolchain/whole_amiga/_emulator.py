@@ -1,7 +1,6 @@
 """A whole Amiga for a test: time, input, and looking at it."""
 
 import math
-import shutil
 import tempfile
 import wave
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -20,18 +19,19 @@ from .._target import one_of
 from ..cpu import REGISTERS
 from ..debugger import code_at, value_of
 from ..fs_uae import events
-from ..media import read_file
-from . import _boot, _pictures
+from . import _pictures
 from ._launcher import OUTPUT, Launcher
 from ._lockstep import SAMPLE_RATE
 from ._machines import Hardware
+from ._media import Media
 from ._running import Running
-from ._start import DiskStart, ProgramStart, disk_or_program, require_disk
+from ._start import DiskStart, ProgramStart, disk_or_program
 
 T = TypeVar("T")
 
 _KEY_FRAMES, _HOLD_FRAMES, _END_CHECK_FRAMES = 3, 5, 25
 _MOUSE_STEP = 50  # counts in a frame; the chips' counters could not tell 128 from -128
+_DISK_CHANGE_SECONDS = 4  # an OS that misses a change writes one disk's blocks on the other
 _PAL_BEAM = 0x20  # in BEAMCON0
 
 
@@ -74,8 +74,9 @@ class Emulator:
             raise ToolError("files and arguments go with a Program; a disk has its own")
         else:
             self._start = DiskStart(disk, program)
+        self._original = disk if isinstance(disk, Path) else None
         self._hardware = Hardware(machine, rom, options)
-        self.machine = self._hardware.name
+        self.machine = str(options.get("amiga_model", self._hardware.name))
         self.picture_folder = Path()
         """Where `expect_picture` looks."""
         self._cleanup = ExitStack()
@@ -83,12 +84,12 @@ class Emulator:
     def __enter__(self) -> Self:
         with ExitStack() as cleanup:
             self._folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="lpeli-")))
-            self.disk = self._folder / _boot.DISK
+            self._media = Media(self._folder, self._original)
+            self.disk = self._media.boot_disk
             self._running, self._launcher = self._start.start(self._hardware, self._folder, cleanup)
             self._console, self._link = self._running.console, self._running.console.link
             self._first_sample = (self._folder / "sound").stat().st_size
             self._held: set[int] = set()
-            self._disks = [self.disk]
             Running.latest = self._running
             self._running.serve_debugger()
             self._cleanup = cleanup.pop_all()
@@ -224,22 +225,18 @@ class Emulator:
             right, down = right - across, down - along
 
     def change_disk(self, disk: AnyPath | None) -> Path | None:
-        """Put a disk in DF0:, or with None take it out. It takes the Amiga some seconds to see.
+        """Put a copy of a disk in DF0: and return its path, or with None take the disk out.
 
-        Returns the copy that is used. Giving that, or `self.disk`, puts the same copy back.
+        A disk that has been in before gets the same copy.
         """
         if not self.disk.exists():
             raise ToolError("disks can be changed only on an Amiga that was started from one")
-        if disk is None:
-            self._link.queue(events.EJECT_DISK)
-            return None
-        if (path := require_disk(disk)) not in self._disks:
-            if len(self._disks) > len(_boot.OTHER_DISKS):
-                raise ToolError(f"FS-UAE has room for {len(self._disks)} disks")
-            copy = self._folder / _boot.OTHER_DISKS[len(self._disks) - 1]
-            self._disks.append(path := Path(shutil.copyfile(path, copy)))
-        self._link.queue(events.INSERT_FIRST_DISK + self._disks.index(path))
-        return path
+        changes = [events.EJECT_DISK]
+        changes += [] if disk is None else [events.INSERT_FIRST_DISK + self._media.choose(disk)]
+        for change in changes:
+            self._link.queue(change)
+            self.wait(_DISK_CHANGE_SECONDS)
+        return None if disk is None else self._media.last_inserted
 
     @staticmethod
     def _button(name: str) -> int:
@@ -336,15 +333,9 @@ class Emulator:
         return samples.reshape(-1, 2)
 
     def read_file(self, name: AnyPath) -> bytes | None:
-        """A file beside the Program or on the disk, or None if there is none."""
+        """A file beside the Program or on the last disk put in, or None if there is none."""
         self._link.require_power()
-        name = str(name).rpartition(":")[2]  # there is only one volume
-        if self.disk.exists():
-            return read_file(self.disk, name)
-        drive = self._folder / _boot.DRIVE
-        files = {str(path.relative_to(drive)).lower(): path for path in drive.rglob("*")}
-        path = files.get(name.lower())
-        return path.read_bytes() if path and path.is_file() else None
+        return self._media.read_file(str(name))
 
     @property
     def output(self) -> bytes:

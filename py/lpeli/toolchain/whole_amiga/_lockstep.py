@@ -37,6 +37,7 @@ _USUAL = {
     "low_resolution": 1,  # with the next: one picture pixel for each low-resolution pixel
     "line_doubling": 0,
     "joystick_port_1": "none",
+    "stereo_separation": 100,
     "writable_floppy_images": 1,
 }
 _NEEDED = {
