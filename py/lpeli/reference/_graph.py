@@ -46,6 +46,7 @@ def numbers_of(mover: Ints, other: Ints, discs: Ints) -> Ints:
     return _BY_KEY[np.searchsorted(_SORTED_KEYS, _keys(mover, other, discs))]
 
 
+@cache
 def number_of(position: Position) -> int:
     return int(numbers_of(*np.array([position.mover, position.other, position.discs])))
 

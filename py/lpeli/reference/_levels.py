@@ -1,6 +1,7 @@
 """Which moves the computer may play at each level, and how often."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -88,6 +89,11 @@ def move_odds(position: Position, level: int, style: str = "plain") -> dict[Posi
         raise ValueError(f"the level must be 0 to 5, not {level}")
     if style not in STYLES:
         raise ValueError(f"the style must be one of {', '.join(STYLES)}, not {style}")
+    return dict(_move_odds(position, level, style))
+
+
+@lru_cache(maxsize=4096)
+def _move_odds(position: Position, level: int, style: str) -> dict[Position, Fraction]:
     moves = moves_from(np.array([number_of(position)]))
     chances = odds(moves, level, style, Fraction(1))
     return {position_at(move): p for move, p in zip(moves.target, chances, strict=True) if p}

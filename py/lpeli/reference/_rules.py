@@ -1,6 +1,7 @@
 """Positions, how they are written, and the legal moves."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from ._geometry import PLACEMENTS, SQUARES, mask_of, squares_of, transform
 
@@ -59,14 +60,23 @@ class Position:
 
     def moves(self) -> list["Position"]:
         """The position after each legal move; empty if the player to move has lost."""
-        found = []
+        found: list[Position] = []
         for placement in PLACEMENTS:
             if placement == self.mover or placement & (self.other | self.discs):
                 continue
-            empty = squares_of(~(placement | self.other | self.discs))
-            moved = [mask_of((kept, to)) for kept in squares_of(self.discs) for to in empty]
-            found += [Position(self.other, placement, discs) for discs in (self.discs, *moved)]
+            found += _disc_moves(self.other, placement, self.discs)
         return found
+
+
+_shared_position = cache(Position)
+
+
+@cache
+def _disc_moves(mover: int, other: int, discs: int) -> tuple[Position, ...]:
+    """With the discs as they are, and with either one moved."""
+    empty = squares_of(~(mover | other | discs))
+    moved = [1 << kept | 1 << to for kept in squares_of(discs) for to in empty]
+    return tuple(_shared_position(mover, other, after) for after in (discs, *moved))
 
 
 START = Position.parse("3110 0210 0210 0223")
