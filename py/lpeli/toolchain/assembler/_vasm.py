@@ -116,7 +116,11 @@ def _define(name: str, value: int) -> str:
 def _run(command: list[str], source: Path) -> tuple[bool, str]:
     """Whether it has failed, and what it has said."""
     done = subprocess.run(
-        [*command, str(source)], cwd=source.parent, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        [*command, str(source)],
+        cwd=source.parent,
+        env=os.environ | {"NODE_EXTRA_CA_CERTS": ""},  # reading them doubles Node's start-up
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
     )
     message = _WASM_EXIT_NOTICE.sub("", done.stdout.decode(errors="replace"))
     return bool(done.returncode), _CHECK_COMMENT.sub(_unless_a_comment, message).strip()
