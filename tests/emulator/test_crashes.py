@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
@@ -130,9 +131,13 @@ def test_a_missing_unknown_or_failing_fs_uae_gets_one_line(
         pass
 
 
-def is_alive(pid):
-    stat = Path(f"/proc/{pid}/stat")
-    return stat.exists() and ") Z " not in stat.read_text()
+def processes_in(folder):
+    """Those that are running, and have it in their command line."""
+    found = []
+    for command in Path("/proc").glob("[0-9]*/cmdline"):
+        with suppress(OSError):  # it has just ended
+            found += [command.parent.name] * (bytes(folder) in command.read_bytes())
+    return found
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
@@ -140,20 +145,17 @@ def test_no_process_outlives_its_host(amiga_program, tmp_path, how):
     script = (
         "import signal, sys; from lpeli.toolchain import *\n"
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
-        "with Emulator(Program(sys.argv[1])) as amiga: print(flush=True); amiga.wait(9999)"
+        "with Emulator(Program(sys.argv[1])) as amiga: print(flush=True); amiga.wait(600)"
     )
+    (scratch := tmp_path / "scratch").mkdir()
     command = [sys.executable, "-c", script, amiga_program(" bra *").path]
-    options = {"stderr": subprocess.DEVNULL, "env": os.environ | {"TMPDIR": str(tmp_path)}}
+    options = {"stderr": subprocess.DEVNULL, "env": os.environ | {"TMPDIR": str(scratch)}}
     with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as host:
         host.stdout.readline()
-        children = subprocess.check_output(
-            ["grep", "-ls", f"^PPid:\t{host.pid}$", *map(str, Path("/proc").glob("[0-9]*/status"))],
-            text=True,
-        )
-        (emulator,) = [Path(line).parent.name for line in children.split()]
-        assert is_alive(emulator)
+        emulators = processes_in(scratch)
         host.send_signal(how)
+    assert len(emulators) == 1 and host.returncode == -how
     give_up = time.monotonic() + 60
-    while is_alive(emulator):
+    while processes_in(scratch):
         assert time.monotonic() < give_up
         time.sleep(0.05)
