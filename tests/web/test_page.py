@@ -6,6 +6,8 @@ import shutil
 import subprocess
 import sys
 import urllib.request
+from contextlib import suppress
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -132,6 +134,35 @@ def test_a_screen_reader_gets_the_prompt_and_the_position(tab):
     assert "Move 1" in tab.said("#words")
 
 
+def after_the_update(page, check):
+    """Waits for `check` to pass, and stops the old worker if it keeps the new one waiting.
+
+    A request may wake the old worker as it steps down. Chromium stops it again once it is idle,
+    but never under a debugger, which Playwright is.
+    """
+    states = {}
+    devtools = page.context.new_cdp_session(page)
+    devtools.on(
+        "ServiceWorker.workerVersionUpdated",
+        lambda event: states.update({v["versionId"]: v["status"] for v in event["versions"]}),
+    )
+    devtools.send("ServiceWorker.enable")
+    for _ in range(20):
+        with suppress(AssertionError):
+            return check(timeout=3000)
+        workers = {state: worker for worker, state in states.items()}
+        if {"installed", "activated"} <= workers.keys():
+            page.evaluate("fetch('facts.json').then(file => file.text())")  # wakes it to be stopped
+            page.wait_for_timeout(500)
+            devtools.send("ServiceWorker.stopWorker", {"versionId": workers["activated"]})
+    return check()
+
+
+def until_a_new_release_is_offered(tab):
+    offer = tab.page.locator("#messages p", has_text="A new release")
+    after_the_update(tab.page, expect(offer).to_be_visible)
+
+
 def test_offline_and_a_new_release(visitor, site, executable, tmp_path):
     folder = shutil.copytree(site, tmp_path / "www/games/l")
     sources = tmp_path / "sources"
@@ -158,7 +189,7 @@ def test_offline_and_a_new_release(visitor, site, executable, tmp_path):
 
         release("Second")
         tab.set_hidden(False)
-        tab.until_message("A new release")
+        until_a_new_release_is_offered(tab)
         with tab.page.expect_navigation():
             tab.page.click("button:text('Reload')")
         assert tab.ready().page.title() == "Second"
@@ -169,13 +200,13 @@ def test_offline_and_a_new_release(visitor, site, executable, tmp_path):
                 release(f"With the link {ending}")
                 tab = Tab(tab.page.context.new_page())
                 tab.page.goto(address + ending, wait_until="commit")
-            tab.ready().until_message("A new release")
-            assert tab.screen.text("facts", 1) == "no. 5"
+            until_a_new_release_is_offered(tab)
+            assert tab.ready().screen.text("facts", 1) == "no. 5"
             tab.page.close()
 
         release("Third")
         page = open_tab(address).page
-        expect(page).to_have_title("Third", timeout=60_000)
+        after_the_update(page, partial(expect(page).to_have_title, "Third"))
     tab = Tab(page).go(f"{address}index.html?two#P7")
     assert tab.screen.text("facts", 1) == "no. 7" and read(tab.stored).settings["level"] == "2"
     assert len(page.evaluate("caches.keys()")) == 1
