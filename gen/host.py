@@ -15,6 +15,7 @@ def generate() -> Include:
         **{f"MESSAGE_{message.name}": message for message in host.Message},
         **{f"REQUEST_{request.name}": request for request in host.Request},
         **{f"EQUIPMENT_{item.name}": item for item in host.Equipment},
+        **{f"SITUATION_{item.name}": item for item in host.Situation},
         **{f"LINK_{link.name}": link for link in host.Link},
         "SCREEN_WIDTH": host.WIDTH,
         "SCREEN_HEIGHT": host.HEIGHT,

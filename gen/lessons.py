@@ -31,6 +31,7 @@ def generate() -> Include:
         IS_L_ONLY="b",
         IS_COACHED="b",
         IS_WON="b",
+        HAS_EXAMPLE="w",
     )
     rows: list[Row] = []
     for lesson in lessons:
@@ -46,7 +47,8 @@ def generate() -> Include:
         ]
         values += [f"{text}_NAME", f"{text}_TASK", f"{text}_MISS"]
         values += [f"{text}_BEFORE_0_0", len(lesson.before), f"{text}_AFTER_0_0", len(lesson.after)]
-        values += [label, lesson.id, *map(int, (lesson.l_only, lesson.coach, lesson.is_won))]
+        flags = lesson.l_only, lesson.coach, lesson.is_won, lesson.example
+        values += [label, lesson.id, *map(int, flags)]
         rows.append((values, lesson.key))
     include.records("lessons", "Each thing that is said takes two texts in a row.", "LESSON", rows)
     return include

@@ -19,7 +19,7 @@ def generate() -> Include:
     include.constant("ROW_SETS", 0, "the target is a setting")
     include.constant("ROW_RUNS", 1, "a routine")
     include.constant("ROW_LEADS_ON", 2, "a place")
-    include.structure("ROW", TEXT="w", HELP="w", KIND="w", TARGET="l")
+    include.structure("ROW", TEXT="w", HELP="w", KIND="w", TARGET="l", SHOWN_IF="l")
     include.structure("MENU", FIRST_ROW="l", LENGTH="w", OPENER="l")
 
     def action(page: str, row: MenuRow) -> tuple[str, str | int]:
@@ -37,7 +37,7 @@ def generate() -> Include:
                 include.constant(f"{row.name.upper()}_ROWS", rows.count(row))
                 include.constant(_place(row), number << 16 | index)
             texts = [f"TEXT_{row.name.upper()}_{part}" for part in ("ROW", "HELP")]
-            records.append(([*texts, *action(page, row)], ""))
+            records.append(([*texts, *action(page, row), row.shown_if or 0], ""))
         include.records(f"menu_{number}_rows", f"The page {page}.", "ROW", records)
         entries.append(([f"menu_{number}_rows", len(rows), openers.get(page, NO_PLACE)], page))
     include.records("menus", "By page.", "MENU", entries)

@@ -26,11 +26,16 @@ def _neighbour(square: int | None, way: str) -> int | None:
     return 4 * row + column if 0 <= row < 4 and 0 <= column < 4 else None
 
 
-def _placement(corner: int, arms: str) -> int:
+def _path(corner: int, arms: str) -> list[int]:
+    """From the long arm's end to the short one's, without what is off the board."""
     middle = _neighbour(corner, arms[0])
-    squares = [corner, middle, _neighbour(middle, arms[0]), _neighbour(corner, arms[1])]
-    on_board = [square for square in squares if square is not None]
-    return PLACEMENTS.index(mask_of(on_board)) if len(on_board) == 4 else -1
+    squares = [_neighbour(middle, arms[0]), middle, corner, _neighbour(corner, arms[1])]
+    return [square for square in squares if square is not None]
+
+
+def _placement(corner: int, arms: str) -> int:
+    path = _path(corner, arms)
+    return PLACEMENTS.index(mask_of(path)) if len(path) == 4 else -1
 
 
 def _add_shapes(include: Include) -> None:
@@ -57,6 +62,10 @@ def _add_shapes(include: Include) -> None:
     ]
     comment = "By corner and orientation: each placement's squares, its grip and its number."
     include.table("placements_in_order", comment, "b", 4 * len(PLACEMENTS), rows)
+    paths = {_placement(c, arms): _path(c, arms) for c in SQUARES for arms in ORIENTATIONS}
+    rows = [(paths[number], f"placement {number}") for number in range(len(PLACEMENTS))]
+    comment = "Each placement's squares, from the end of its long arm."
+    include.table("placement_paths", comment, "b", 4 * len(PLACEMENTS), rows)
     rows = []
     for number, squares in enumerate(map(squares_of, PLACEMENTS)):
         joins = ["".join(w for w in STEPS if _neighbour(s, w) in squares) for s in squares]
@@ -100,7 +109,7 @@ def _strips(pixels: Pixels) -> Iterator[Row]:
 
 def _add_squares(include: Include, art: Art) -> None:
     include.constant("SQUARE_SIDE", SQUARE_SIDE)
-    single = ["empty", "vacated", "disc", "lifted_disc"]
+    single = ["empty", "disc", "lifted_disc"]
     tiles = _ordered(art.sheet("squares.txt"), single, ["blue", "red"])
     _name_pictures(include, "TILE", list(tiles), 0, "*LOOK_SIZE")
     places: dict[bytes, int] = {}
@@ -134,8 +143,8 @@ def _add_squares(include: Include, art: Art) -> None:
 
 def _add_stencils(include: Include, art: Art) -> None:
     single = ["cursor", "grip", "ghost_disc", "star", "fits", "left", "ring", "drawn", "equal"]
-    single += ["loses", "holds", "wins"]
-    stencils = _ordered(art.sheet("stencils.txt", ONE_COLOUR), single, ["ghost"])
+    single += ["loses", "holds", "wins", "hand", "sliding_square", "sliding_disc"]
+    stencils = _ordered(art.sheet("stencils.txt", ONE_COLOUR), single, ["ghost", "outline"])
     _name_pictures(include, "STENCIL", list(stencils), 1)
     spans: list[Row] = []
     rows: list[Row] = []

@@ -57,6 +57,8 @@ run_on_screen:
         moveq   #0,d0
         move.b  is_floppy(a5),d0
         HOST    SLOW_SAVING
+        moveq   #1<<EQUIPMENT_SLIDING,d0
+        HOST    EQUIPMENT
         bsr     play_until_quit
         move.l  d0,d2
         bsr     close_volume

@@ -16,9 +16,10 @@ ACTION_UNDO     rs.b    1
 ACTION_REDO     rs.b    1
 ACTION_HINT     rs.b    1
 ACTION_REVIEW   rs.b    1
+ACTION_MOVE_ON  rs.b    1               ; to another puzzle, the next level or the set-up
 ACTION_BUTTONS  rs.b    1               ; go to the buttons
 ACTION_NEW_GAME rs.b    1               ; from here: the same on every page
-ACTION_RESET    rs.b    1
 ACTION_LEVEL    rs.b    1
 ACTION_PLAYERS  rs.b    1
+ACTION_RESET    rs.b    1
 ACTION_QUIT     rs.b    1

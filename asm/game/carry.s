@@ -3,8 +3,8 @@
 ; The corner follows the cursor over every square, so nothing can be in its way. Where no
 ; orientation fits, the L hovers over the other pieces and cannot be put down.
 ;
-; Offers: lift_l, grip_carried, grip_placement, carry_to, turn_carried, grip_of, carried_is_new,
-;         carried, carried_fits, carried_orientation, lifted_from, obstacles
+; Offers: lift_l, grip_carried, grip_placement, carry_to, turn_carried, grip_of, path_of,
+;         carried_is_new, carried, carried_fits, carried_orientation, lifted_from, obstacles
 
 ORIENTATIONS    equ     8
 
@@ -108,6 +108,16 @@ grip_of:
         moveq   #ORIENTATIONS-1,d1
         and.w   d0,d1
         lsr.w   #ORIENTATION_BITS,d0
+        rts
+
+; In:  d0.b = placement
+; Out: a0 = its four squares, from the end of its long arm
+; Changes only d0 and a0.
+path_of:
+        ext.w   d0
+        lsl.w   #2,d0
+        lea     placement_paths,a0
+        adda.w  d0,a0
         rts
 
 ; Out: Z set if the carried L may be put down: it fits, and not where it started

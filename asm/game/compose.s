@@ -1,7 +1,7 @@
 ; Putting a move together, step by step. The steps are the same whoever takes them.
 ;
 ; Offers: compose_current, start_composing, compose_layout, discs_in_the_making, hold_disc,
-;         compose, move_cursor_to, carry_to_placement, select_square, lay_l, lay_discs,
+;         compose, move_cursor_to, carry_to_placement, select_square, lay_l, slide_l, slide_discs,
 ;         send_disc_back, refuse_step, turn_goes_on, composed_move, move_in_the_making,
 ;         content_at_cursor, content_of, squares_of_other_l, turn_layout, turn_side, turn_position,
 ;         turn_grade, previous_position, phase, cursor, held_disc, discs
@@ -234,6 +234,19 @@ discs_in_the_making:
 .done:  move.w  (sp)+,d0
         rts
 
+; As lay_l, and the L is seen to slide there.
+slide_l:
+        move.w  d0,-(sp)
+        move.b  d0,d1
+        move.b  carried(a5),d0
+        ror.l   #8,d0                   ; as layouts, with the same discs
+        ror.l   #8,d1
+        move.w  d0,d1
+        movea.w turn_side(a5),a0
+        bsr     slide_pieces
+        move.w  (sp)+,d0
+        ; falls through
+
 ; Start the move over, with the L down in a new place.
 ; In:  d0.b = placement
 lay_l:  move.w  d0,-(sp)
@@ -243,8 +256,13 @@ lay_l:  move.w  d0,-(sp)
         bra     put_down
 
 ; In:  d0.w = both discs' squares, once the L is down
-lay_discs:
-        move.w  d0,discs(a5)
+slide_discs:
+        moveq   #0,d1                   ; as layouts, with the same L
+        move.w  d0,d1
+        moveq   #0,d0
+        move.w  discs(a5),d0
+        move.w  d1,discs(a5)
+        bsr     slide_pieces
         bra     put_down
 
 ; The held disc is to lie where it lay.

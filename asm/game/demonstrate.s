@@ -1,7 +1,8 @@
 ; Showing a move: piece by piece, or at the slow pace by the steps that a person would take.
 ;
-; Offers: demonstrate_hint, set_hint, forget_hint, start_thinking, set_shown_move,
-;         next_step, demonstration_is_composed, shown_move, has_hint, hinted_layout, hinted_discs
+; Offers: demonstrate_hint, set_hint, forget_hint, recall_hint, start_thinking,
+;         set_shown_move, next_step, demonstration_is_composed, shown_move, has_hint,
+;         hinted_layout, hinted_discs
 
 QUICK_TIME      equ     3*TENTH         ; before each piece moves
 THINKING_TIME   equ     4*TENTH
@@ -42,7 +43,11 @@ set_hint:
         move.w  d0,hinted_discs(a5)
         rts
 
-; Changes no register.
+; These two change no register.
+recall_hint:
+        st      has_hint(a5)
+        rts
+
 forget_hint:
         sf      has_hint(a5)
         rts
@@ -89,20 +94,28 @@ next_step:
         move.w  d1,d0
         bra     compose
 
+; The move ends only once its pieces have landed, or saving it would stop them in mid-air.
 ; Out: as compose
 move_next_piece:
+        tst.w   slider_count(a5)
+        bne     .sliding
         moveq   #QUICK_TIME,d0
         bsr     set_step_timer
         cmp.w   #PHASE_CARRY,phase(a5)
         bne     .discs
         move.b  shown_layout+LAYOUT_OTHER(a5),d0
-        bsr     lay_l
+        bsr     slide_l
         bra     turn_goes_on
 .discs: bsr     demonstration_is_composed
         beq     composed_move
         move.w  shown_layout+LAYOUT_DISC_1(a5),d0
-        bsr     lay_discs
-        bra     composed_move
+        bsr     slide_discs
+        tst.w   slider_count(a5)
+        beq     composed_move
+.sliding:
+        moveq   #TENTH,d0
+        bsr     set_step_timer
+        bra     turn_goes_on
 
 ; Out: d0.w = action
 choose_step:
@@ -163,21 +176,6 @@ offset_from_cursor:
         and.w   #BOARD_SIDE-1,d2
         sub.w   d2,d0
         move.l  (sp)+,d2
-        rts
-
-; In:  a0, a1 = two squares each
-; Out: d0.w = one at a0 that is not at a1; N set if there is none
-disc_not_among:
-        moveq   #2-1,d1
-        moveq   #0,d0
-.disc:  move.b  (a0)+,d0
-        cmp.b   (a1),d0
-        beq     .next
-        cmp.b   1(a1),d0
-        bne     .done
-.next:  dbra    d1,.disc
-        moveq   #NONE,d0
-.done:  tst.w   d0
         rts
 
 ; Out: d0.w = the empty square that is fewest steps from the cursor

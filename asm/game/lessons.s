@@ -2,7 +2,10 @@
 ;
 ; Offers: lesson_at, set_lesson, start_talk, finish_lesson, talk_on, talk_back, words_in_talk,
 ;         lesson_move, judge_lesson, pass_lesson, forget_lessons, is_passed, first_unpassed,
-;         is_newcomer, is_lesson_coached, hint_model_move, lesson, lesson_index, passed_lessons
+;         is_newcomer, is_lesson_coached, hint_model_move, show_lesson_example, lesson,
+;         lesson_index, passed_lessons, talk_step
+
+EXAMPLE_ROUNDS  equ     4
 
         VARS
 lesson:         ds.l    1               ; the one on the board
@@ -50,6 +53,22 @@ hint_model_move:
         move.w  turn_position(a5),d1
         bra     set_hint
 
+; Call as a person's turn begins.
+show_lesson_example:
+        cmp.w   #ACTIVITY_LESSON,activity(a5)
+        bne     do_nothing
+        movea.l lesson(a5),a0
+        tst.w   LESSON_HAS_EXAMPLE(a0)
+        beq     do_nothing
+        tst.b   has_hint(a5)
+        bne     do_nothing
+        move.w  LESSON_MODEL_MOVE(a0),d0
+        bsr     layout_of
+        swap    d0                      ; the L that has moved
+        moveq   #EXAMPLE_ROUNDS,d1
+        bra     show_example
+        ASSERT  LAYOUT_OTHER=1
+
 start_talk:
         moveq   #LESSON_BEFORE,d1
         bra     begin_words
@@ -74,6 +93,7 @@ begin_words:
 
 ; Out: Z set if all had been said
 talk_on:
+        bsr     note_new_scene
         moveq   #1,d0
         add.w   talk_step(a5),d0
         cmp.w   talk_length(a5),d0
@@ -120,9 +140,9 @@ judge_lesson:
         bra     .right
 .win:   bsr     current_grade
         beq     .passed
-        bsr     judge_win
-        cmp.w   #MODE_COMPUTER,d0
-        bne     .again
+        cmp.w   #GRADE_DRAW,d0
+        bls     .again
+        moveq   #MODE_COMPUTER,d0       ; a slower win has the coach's + too
         rts
 .first: move.w  LESSON_POSITION(a1),d0
         moveq   #0,d1

@@ -1,6 +1,7 @@
 ; The mode: what the board is waiting for.
 ;
-; Offers: set_mode, remember_ply, ply_in_play, leave_board, mode, mode_lacks, ply_before_review
+; Offers: set_mode, remember_ply, ply_in_play, leave_board, note_new_scene, mode, mode_lacks,
+;         ply_before_review, scene_number
 
         rsreset
 MODE_PERSON     rs.b    1               ; a person's turn
@@ -33,6 +34,7 @@ TEST_MODE macro
         VARS
 mode:           ds.w    1
 ply_before_review: ds.w 1
+scene_number:   ds.w    1               ; counts what is new within a mode, such as a lesson's words
 mode_lacks:     ds.b    1               ; a bit for each property that it does not have
 
         ROUTINES
@@ -43,6 +45,11 @@ set_mode:
         move.w  d0,mode(a5)
         lea     mode_properties,a0
         move.b  (a0,d0.w),mode_lacks(a5)
+        rts
+
+; Changes no register.
+note_new_scene:
+        addq.w  #1,scene_number(a5)
         rts
 
 ; Call as a review begins.

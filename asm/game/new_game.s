@@ -23,6 +23,7 @@ new_game:
         ; falls through
 
 next_puzzle:
+        bsr     note_new_scene
         bsr     draw_puzzle
         bsr     mark_unsaved
         bra     start_turn

@@ -1,6 +1,6 @@
 ; The new places where the L to move fits, in the order of their corners.
 ;
-; Offers: list_places, place_after, place_before, is_place, places, place_count
+; Offers: list_places, place_after, place_before, is_place, has_place_over, places, place_count
 
         rsreset                         ; as in placements_in_order
 SPOT_SQUARES    rs.w    1
@@ -78,4 +78,19 @@ is_place:
 .place: addq.l  #SPOT_SIZE,a0
         cmp.b   (a0),d0
         dbeq    d1,.place
+        rts
+
+; In:  d0.w = squares
+; Out: Z set if one of the places, of which there must be one, covers them all
+has_place_over:
+        move.l  d2,-(sp)
+        lea     places-SPOT_SIZE(a5),a0
+        move.w  place_count(a5),d1
+        subq.w  #1,d1
+.place: addq.l  #SPOT_SIZE,a0
+        move.w  SPOT_SQUARES(a0),d2
+        not.w   d2
+        and.w   d0,d2
+        dbeq    d1,.place
+        movem.l (sp)+,d2                ; leaves the condition codes alone
         rts

@@ -1,7 +1,7 @@
 ; What an action or the passing of time does at the board, in each mode.
 ;
-; Offers: board_action, board_release, step_timer_ran_out, make_up_mind, undo, redo, give_help,
-;         give_review
+; Offers: board_action, board_point, board_press, board_release, step_timer_ran_out, make_up_mind,
+;         undo, redo, give_help, give_review
 
 MOMENT_GUARD    equ     4               ; steps of a moment in which select does not leave it
 
@@ -20,6 +20,29 @@ ON_SIZE         rs.b    0
 board_action:
         lea     modes+ON_ACTION,a0
         bra     ask_mode
+
+; In and out as point_at_square.
+board_point:
+        bsr     point_at_square
+        beq     .done
+        bsr     follow_coach
+        moveq   #1,d0
+.done:  rts
+
+; In as press_square.
+board_press:
+        cmp.w   #MODE_SETUP,mode(a5)
+        bne     .press
+        movem.w d0-d1,-(sp)
+        bsr     touch_setup
+        movem.w (sp)+,d0-d1
+.press: bsr     press_square
+        cmp.w   #GESTURE_CARRY,gesture(a5)
+        bne     do_nothing
+follow_coach:
+        tst.b   l_follows(a5)
+        bne     turn_to_best_place
+        rts
 
 ; The pointer's button has been let go.
 board_release:
@@ -57,9 +80,14 @@ ask_mode:
 ; This and the other routines for ON_ACTION:
 ; In:  d0.w = action
 person_acts:
+        bsr     cancel_gesture
         cmp.w   #ACTION_TURN,d0
         beq     .compose
         bsr     let_l_rest
+        cmp.w   #ACTION_TURN,d0
+        bhi     .compose
+        bsr     compose_with_steps
+        bra     turn_to_best_place
 .compose:
         bsr     compose_with_steps
         ; falls through
@@ -150,7 +178,7 @@ new_game_on_select:
         lea     open_setup,a0
         ; falls through
 
-; A double click, or a select meant to hurry the computer, must not take the ending away.
+; A select meant to hurry the computer may come just after its move has ended the game.
 ; In:  also a0 = routine
 go_on_at_select:
         cmp.w   #ACTION_SELECT,d0
@@ -194,8 +222,8 @@ MODE    macro
 
         TABLES
 modes:  ROWS    0
-        MODE    PERSON,person_acts,do_nothing,undo_half_move,redo_turn,show_hint,toggle_review
-        MODE    SETUP,setup_action,do_nothing,undo_piece,change_side,explore_setup,play_setup
+        MODE    PERSON,person_acts,advance_example,undo_half_move,redo_turn,show_hint,toggle_review
+        MODE    SETUP,setup_action,advance_example,undo_piece,change_side,explore_setup,play_setup
         MODE    HINT,end_hint_on_select,hint_steps,restart_turn,redo_turn,refuse,toggle_review
         MODE    COMPUTER,hurry_on_select,computer_steps,undo_turn,redo_turn,refuse,toggle_review
         MODE    WAITING,resume_on_select,do_nothing,undo_turn,refuse,refuse,toggle_review

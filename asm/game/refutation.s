@@ -60,13 +60,21 @@ refutation_forward:
         addq.w  #1,refutation_step(a5)
         move.w  refutation_step(a5),d0
         cmp.w   refutation_length(a5),d0
-        bls     show_step
+        bls     .show
         move.w  d0,refutation_length(a5)
         move.w  turn_position(a5),d0
         bsr     choose_hint
         bsr     step_slot
         move.w  d0,(a1)
-        bra     show_step
+.show:  move.l  turn_layout(a5),-(sp)
+        move.w  turn_side(a5),-(sp)
+        bsr     show_step
+        move.l  turn_layout(a5),d0
+        bsr     swap_players
+        move.l  d0,d1
+        movea.w (sp)+,a0
+        move.l  (sp)+,d0
+        bra     slide_pieces
 
 refutation_back:
         tst.w   refutation_step(a5)

@@ -62,6 +62,10 @@ play_from_review:
         move.w  history_ply(a5),d0
         subq.w  #1,d0
         bsr     seek_ply
+        bsr     .here
+        cmp.w   #MODE_PERSON,mode(a5)
+        beq     recall_hint             ; the better move
+        rts
 .here:  TEST_ACTIVITY IS_LOOK
         beq     .look
         move.w  ply_before_review(a5),d0

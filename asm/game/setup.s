@@ -1,8 +1,8 @@
 ; The study board. The pieces are put down one by one, blue, red and the discs, with the steps of a
 ; move, so they cannot overlap; only a whole position can be explored or played.
 ;
-; Offers: open_setup, setup_action, settle_setup, undo_piece, change_side, explore_setup,
-;         play_setup, setup_side
+; Offers: open_setup, setup_action, touch_setup, settle_setup, undo_piece, change_side,
+;         explore_setup, play_setup, setup_side
 
 PIECES          equ     4
 
@@ -10,6 +10,7 @@ PIECES          equ     4
 setup_layout:   ds.b    LAYOUT_SIZE     ; with blue as the mover
 pieces_down:    ds.w    1               ; the first so many of that
 setup_side:     ds.w    1               ; to move
+is_blue_touched: ds.b   1               ; of a whole position, blue's L is the one being moved
 
         ROUTINES
 
@@ -40,11 +41,14 @@ show_setup:
         move.l  (sp)+,d0
         cmp.w   #1,pieces_down(a5)
         blo     .blue
+        moveq   #BLUE,d1
+        tst.b   is_blue_touched(a5)
+        bne     .lay
         bsr     swap_players
         moveq   #RED,d1
         cmp.w   #1,pieces_down(a5)
         beq     .offer_l
-        bsr     compose_layout
+.lay:   bsr     compose_layout
         move.b  turn_layout+LAYOUT_MOVER(a5),d0
         bsr     lay_l
         move.w  pieces_down(a5),d0
@@ -67,8 +71,24 @@ show_setup:
         movem.l (sp)+,d0-d1
         bra     compose_layout
 
+; In a whole position, whichever L is touched becomes the one that is moved.
+; In:  d0.w = square
+touch_setup:
+        cmp.w   #PHASE_DISCS,phase(a5)
+        bne     do_nothing
+        move.w  d0,-(sp)
+        bsr     content_of
+        cmp.w   #CONTENT_OTHER_L,d0
+        bne     .cursor
+        not.b   is_blue_touched(a5)
+        bsr     show_setup
+.cursor:
+        move.w  (sp)+,d0
+        bra     move_cursor_to
+
 ; In:  d0.w = action, up to ACTION_END_TURN
 setup_action:
+        bsr     cancel_gesture
         cmp.w   #ACTION_TURN,d0
         beq     .compose
         bsr     let_l_rest
@@ -76,17 +96,19 @@ setup_action:
         blo     .compose
         bsr     stop_stepping
         cmp.w   #PHASE_DISCS,phase(a5)
-        beq     .compose
-        moveq   #ACTION_SELECT,d0       ; there is no turn to end yet
+        bne     .select                 ; there is no turn to end yet
+        cmp.w   #ACTION_END_TURN,d0
+        beq     explore_setup
+        move.w  cursor(a5),d0
+        bsr     touch_setup
+.select:
+        moveq   #ACTION_SELECT,d0
 .compose:
         bsr     compose_with_steps
         ; falls through
 
 ; Take note of a piece that has been put down.
-; In:  d0.w = what compose has returned
 settle_setup:
-        tst.w   d0
-        bpl     explore_setup
         cmp.w   #PHASE_DISCS,phase(a5)
         bne     .done
         move.w  pieces_down(a5),d1
@@ -94,7 +116,9 @@ settle_setup:
         move.b  carried(a5),setup_layout+LAYOUT_MOVER(a5)
         bra     .count
 .later: move.l  setup_layout(a5),d0
-        move.b  carried(a5),setup_layout+LAYOUT_OTHER(a5)
+        lea     setup_layout(a5),a0
+        adda.w  turn_side(a5),a0
+        move.b  carried(a5),(a0)
         move.w  discs(a5),setup_layout+LAYOUT_DISC_1(a5)
         cmp.w   #PIECES,d1
         bne     .discs
@@ -111,10 +135,12 @@ settle_setup:
         move.w  d1,pieces_down(a5)
         bra     show_setup
 .done:  rts
+        ASSERT  (LAYOUT_MOVER=BLUE)&(LAYOUT_OTHER=RED)
 
 undo_piece:
         tst.w   pieces_down(a5)
         beq     refuse
+        sf      is_blue_touched(a5)
         subq.w  #1,pieces_down(a5)
         bra     show_setup
 

@@ -1,6 +1,7 @@
-; An L drawn across the squares, one after another.
+; The squares of an L, as they are drawn or tapped one after another.
 ;
-; Offers: forget_stroke, extend_stroke, placement_of_stroke, stroke_squares, stroke_was_blocked
+; Offers: forget_stroke, restart_stroke, extend_stroke, shorten_stroke, placement_of_stroke,
+;         square_after_stroke, stroke_length, stroke_squares, stroke_was_blocked
 
         VARS
 stroke:         ds.b    L_SQUARES
@@ -16,6 +17,11 @@ forget_stroke:
         clr.w   stroke_squares(a5)
         sf      stroke_was_blocked(a5)
         rts
+
+; In:  d0.w = its first square
+restart_stroke:
+        bsr     forget_stroke
+        ; falls through
 
 ; Going back to a square rubs out what came after it. An unsteady hand may cross another piece,
 ; or slip past the fourth square, without harm.
@@ -52,6 +58,44 @@ extend_stroke:
 .store: move.w  a1,stroke_length(a5)
         move.w  d1,stroke_squares(a5)
 .done:  rts
+
+; Rub out one of its squares, and what came after it.
+; In:  d0.w = square
+shorten_stroke:
+        bsr     extend_stroke
+        bclr    d0,d1
+        move.w  d1,stroke_squares(a5)
+        subq.w  #1,stroke_length(a5)
+        rts
+
+; In:  d0.b = placement
+; Out: d0.w = as a set, the next square of its path, if the stroke has followed that from either
+;      end; otherwise none
+square_after_stroke:
+        bsr     path_of
+        moveq   #1,d0
+        cmp.w   #L_SQUARES,stroke_length(a5)
+        beq     .none
+        move.b  stroke(a5),d1
+        cmp.b   (a0),d1
+        beq     .follow
+        addq.l  #L_SQUARES-1,a0
+        moveq   #-1,d0
+.follow:
+        lea     stroke(a5),a1
+        move.w  stroke_length(a5),d1
+        subq.w  #1,d1
+.square:
+        cmpm.b  (a0)+,(a1)+
+        lea     -1(a0,d0.w),a0
+        dbne    d1,.square
+        bne     .none
+        move.b  (a0),d1
+        moveq   #0,d0
+        bset    d1,d0
+        rts
+.none:  moveq   #0,d0
+        rts
 
 ; A quick hand cuts the corner, so three squares will do if only one L has them.
 ; Out: d0.w = placement; NONE and N set if the stroke is no L

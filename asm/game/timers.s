@@ -1,8 +1,8 @@
 ; The timers. They count ticks, of which a frame has a whole number at both 50 and 60 Hz.
 ;
-; Offers: set_repeat_timer, set_step_timer, set_thinking_timer, restart_blink, blink,
-;         stop_blinking, start_moment, end_moment, advance_moment, run_down_timers, soonest_timer,
-;         blink_on, moment
+; Offers: set_repeat_timer, set_step_timer, set_thinking_timer, set_slide_timer, restart_blink,
+;         blink, stop_blinking, start_moment, end_moment, advance_moment, run_down_timers,
+;         soonest_timer, blink_on, moment
 
 TENTH           equ     TICKS_PER_SECOND/10     ; the shortest time that is whole frames in both
 BLINK_TIME      equ     4*TENTH
@@ -11,6 +11,7 @@ MOMENT_STEPS    equ     16
         rsreset
 TIMER_REPEAT    rs.b    1               ; something held on the joystick
 TIMER_THINKING  rs.b    1               ; the computer chooses its move
+TIMER_SLIDE     rs.b    1
 TIMER_STEP      rs.b    1               ; whatever the board does by itself
 TIMER_BLINK     rs.b    1
 TIMER_MOMENT    rs.b    1
@@ -30,6 +31,10 @@ set_repeat_timer:
 
 set_thinking_timer:
         move.w  d0,timers+2*TIMER_THINKING(a5)
+        rts
+
+set_slide_timer:
+        move.w  d0,timers+2*TIMER_SLIDE(a5)
         rts
 
 set_step_timer:

@@ -151,7 +151,7 @@ celebrate:
         TABLES
 mode_openings:
         ROWS    0
-        CASE    MODE_PERSON,do_nothing
+        CASE    MODE_PERSON,show_lesson_example
         CASE    MODE_SETUP,do_nothing
         CASE    MODE_HINT,demonstrate_hint
         CASE    MODE_COMPUTER,start_thinking

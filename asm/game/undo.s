@@ -6,12 +6,7 @@
 
 ; Take back a half-made move if there is one, and otherwise a turn.
 undo_half_move:
-        cmp.w   #PHASE_CARRY,phase(a5)
-        bne     restart_turn
-        move.b  carried(a5),d0
-        cmp.b   turn_layout+LAYOUT_MOVER(a5),d0
-        bne     restart_turn
-        tst.b   l_follows(a5)
+        bsr     is_at_rest
         bne     restart_turn
         ; falls through
 

@@ -1,7 +1,7 @@
 ; The entries that join several layers, or that hand out what a variable holds.
 ;
 ; Offers: start_game, set_language, current_language, find_palette, make_save_text, open_save,
-;         open_code, show_opened, forget_input, message_string
+;         open_code, show_opened, forget_input, message_string, situation
 
         ROUTINES
 
@@ -72,6 +72,8 @@ show_opened:
 ; Changes no register.
 forget_input:
         bsr     cancel_gesture
+        bsr     end_slide
+        bsr     forget_press
         bsr     clear_notice
         bra     leave_buttons
 
@@ -80,3 +82,29 @@ forget_input:
 message_string:
         bsr     text_of_message
         bra     text_string
+
+; Out: d0.w = how many times go_back leads to the menu's first page; d1.b = SITUATION_ bits
+situation:
+        cmp.w   #PAGE_BOARD,page(a5)
+        beq     .board
+        bsr     menu_depth
+        moveq   #0,d1
+        cmp.w   #PAGE_MENU,page(a5)
+        bne     .deeper
+        rts
+.board: moveq   #0,d0
+        moveq   #1<<SITUATION_GRAPH,d1
+        cmp.w   #MODE_REVIEW,mode(a5)
+        beq     .deeper
+        moveq   #1<<SITUATION_MOVE_PENDING,d1
+        cmp.w   #MODE_MISTAKE,mode(a5)
+        beq     .deeper
+        cmp.w   #MODE_PERSON,mode(a5)
+        bne     .settled
+        bsr     is_at_rest
+        bne     .deeper
+.settled:
+        moveq   #0,d1
+.deeper:
+        addq.w  #1,d0
+        rts

@@ -54,4 +54,7 @@ host_entries:
         ENTER   LINK,print_link
         ENTER   OPEN_LINK,open_link
         ENTER   LINK_WITH_TERMS,print_link_with_terms
+        ENTER   SITUATION,situation
+        ENTER   BACK,go_back
+        ENTER   SQUARE_WORDS,words_for_square
         END_ROWS HOST_ENTRY_COUNT

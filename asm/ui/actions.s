@@ -1,8 +1,20 @@
 ; Where an action goes: to a row of the menu, the page on show, the buttons or the board.
 ;
-; Offers: ask_to_quit, act, play_action
+; Offers: ask_to_quit, go_back, act, press_action, play_action
 
         ROUTINES
+
+go_back:
+        bsr     forget_press
+        moveq   #ACTION_MENU,d0
+        bra     act
+
+; A key or the joystick, unless this is a second press that is not meant.
+; In:  d0.w = action
+press_action:
+        bsr     is_second_key
+        bne     act
+        rts
 
 ask_to_quit:
         moveq   #ACTION_QUIT,d0
@@ -10,8 +22,14 @@ ask_to_quit:
 
 ; In:  d0.w = action
 act:    bsr     clear_notice
+        bsr     end_slide
+        cmp.w   #ACTION_UNDO,d0
+        bne     .cancel
+        tst.w   stroke_squares(a5)
+        bne     .act                    ; it takes back only the stroke
+.cancel:
         bsr     cancel_gesture
-        cmp.w   #ACTION_QUIT,d0
+.act:   cmp.w   #ACTION_QUIT,d0
         beq     quit
         cmp.w   #ACTION_NEW_GAME,d0
         bhs     .shortcut
@@ -19,10 +37,14 @@ act:    bsr     clear_notice
         JUMP_THROUGH page_routines
 .shortcut:
         bsr     leave_buttons
+        cmp.w   #ACTION_RESET,d0
+        beq     .reset
         lsl.w   #2,d0
         lea     shortcuts-4*ACTION_NEW_GAME,a0
         move.l  (a0,d0.w),d0
         bra     choose_menu_row
+.reset: bsr     open_menu               ; its row is on another page
+        bra     reset_chosen_scores
 
 ; In:  d0.w = action, up to ACTION_BUTTONS
 board_page_action:
@@ -63,13 +85,13 @@ play_routines:
         CASE    ACTION_REDO,redo
         CASE    ACTION_HINT,give_help
         CASE    ACTION_REVIEW,give_review
+        CASE    ACTION_MOVE_ON,move_on
         CASE    ACTION_BUTTONS,enter_buttons
         END_ROWS ACTION_NEW_GAME
 
 shortcuts:
         ROWS    ACTION_NEW_GAME
         CASE    ACTION_NEW_GAME,AT_NEW_GAME_ROW
-        CASE    ACTION_RESET,AT_RESET_ROW
         CASE    ACTION_LEVEL,AT_LEVEL_ROW
         CASE    ACTION_PLAYERS,AT_PLAYERS_ROW
-        END_ROWS ACTION_QUIT
+        END_ROWS ACTION_RESET

@@ -1,7 +1,7 @@
 ; The buttons beside the board. Which they are depends on the mode.
 ;
 ; Offers: enter_buttons, leave_buttons, stop_choosing_button, point_at_button, steer_buttons,
-;         lit_action, current_buttons, lit_button, choosing_button
+;         lit_action, current_buttons, last_button, lit_button, choosing_button
 
         rsreset
 BUTTON_ACTION   rs.w    1
@@ -9,7 +9,7 @@ BUTTON_TEXT     rs.w    1
 BUTTON_SIZE     rs.b    0
 
 FIRST_CHOICE    equ     1               ; Undo
-REVIEW_BUTTON   equ     4
+LAST_BUTTON     equ     BUTTONS_COUNT-1
 
         VARS
 lit_button:     ds.w    1               ; under the pointer or chosen by joystick; or NONE
@@ -63,20 +63,64 @@ steer_buttons:
         beq     .none
         subq.w  #1,lit_button(a5)
         bra     .none
-.down:  cmp.w   #BUTTONS_COUNT-1,lit_button(a5)
+.down:  cmp.w   #LAST_BUTTON,lit_button(a5)
         beq     .none
         addq.w  #1,lit_button(a5)
 .none:  moveq   #NONE,d0
         rts
 
-; Out: d0.w = the lit button's action; N set if none is lit
+; Out: d0.w = the lit button's action; N set if none is lit, or it is blank
 lit_action:
+        cmp.w   #LAST_BUTTON,lit_button(a5)
+        beq     last_button
         bsr     current_buttons
         move.w  lit_button(a5),d0
         bmi     .done
         mulu    #BUTTON_SIZE,d0
         move.w  BUTTON_ACTION(a0,d0.w),d0
 .done:  rts
+
+; Where the table has Rotate, the button is whatever is of most use just now.
+; Out: d0.w = its action, d1.w = its text; NONE and N set if it is blank
+last_button:
+        bsr     current_buttons
+        movem.w LAST_BUTTON*BUTTON_SIZE(a0),d0-d1
+        cmp.w   #TEXT_TURN_BUTTON,d1
+        bne     .found
+        TEST_MODE TAKES_PIECES
+        bne     .move_on
+        bsr     is_at_rest
+        bne     .moving
+.move_on:
+        bsr     way_to_move_on
+        move.w  d0,d1
+        beq     .rotate
+        moveq   #ACTION_MOVE_ON,d0
+        rts
+.moving:
+        cmp.w   #DEVICE_FINGER,device(a5)
+        bne     .rotate
+        cmp.w   #MODE_PERSON,mode(a5)
+        bne     .blank
+        bsr     carried_is_new          ; as keys have left it
+        bne     .blank
+        move.w  #TEXT_DONE_BUTTON,d1
+        moveq   #ACTION_END_TURN,d0
+        rts
+.rotate:
+        TEST_MODE TAKES_PIECES
+        bne     .blank
+        cmp.w   #PHASE_CARRY,phase(a5)
+        bne     .blank
+        cmp.w   #DEVICE_FINGER,device(a5)
+        beq     .blank
+        move.w  #TEXT_TURN_BUTTON,d1
+        moveq   #ACTION_TURN,d0
+.found: tst.w   d0
+        rts
+.blank: moveq   #TEXT_BLANK,d1
+        moveq   #NONE,d0
+        rts
 
 ; Out: a0 = BUTTONS_COUNT buttons
 ; Changes only d0, d1 and a0.

@@ -41,7 +41,7 @@ joystick_changed:
         bclr    #0,fire_was_used(a5)
         bne     .done
         moveq   #ACTION_SELECT,d0
-        bra     act
+        bra     press_action
 
 .fire_held:
         moveq   #JOYSTICK_SIDEWAYS,d0
@@ -99,7 +99,7 @@ act_on_directions:
         addq.l  #2,a2
         lsr.b   #1,d2
         bcc     .next
-        bsr     act
+        bsr     press_action
 .next:  tst.b   d2
         bne     .direction
         movem.l (sp)+,d2/a2

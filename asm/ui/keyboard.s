@@ -35,7 +35,7 @@ key_pressed:
 .once:  btst    #IEQUALIFIERB_REPEAT,d1
         bne     .done
 .act:   bsr     use_keyboard
-        bsr     act
+        bsr     press_action
 .done:  move.l  (sp)+,d2
         rts
 
@@ -58,6 +58,7 @@ key_actions:
         dc.b    KEY_HELP,ACTION_HINT
         dc.b    KEY_H,ACTION_HINT
         dc.b    KEY_V,ACTION_REVIEW
+        dc.b    KEY_S,ACTION_MOVE_ON
         dc.b    KEY_F1,ACTION_NEW_GAME
         dc.b    KEY_F2,ACTION_RESET
         dc.b    KEY_F3,ACTION_LEVEL

@@ -3,7 +3,7 @@
 ; A place, such as AT_LEVEL_ROW, is a long: a page of the menu, then a row on it.
 ;
 ; Offers: open_first_menu, open_menu, menu_action, choose_menu_row, point_at_menu_row, current_menu,
-;         menu_row
+;         is_row_shown, menu_depth, menu, menu_row
 
         include "menus.i"
 
@@ -15,10 +15,9 @@ menu_row:       ds.w    1
 
 ; A newcomer is offered the lessons.
 open_first_menu:
-        bsr     is_newcomer
-        bne     open_menu
-        move.l  #AT_LEARN_ROW,d0
-        bra     go_to_row
+        move.l  #AT_START_ROW,d0
+        bsr     go_to_row
+        bra     find_shown_row
 
 open_menu:
         move.l  #AT_CONTINUE_ROW,d0     ; so that a stray select loses nothing
@@ -46,31 +45,74 @@ leave_menu_page:
 
 menu_up:
         subq.w  #1,menu_row(a5)
-        bpl     .done
+        bpl     .check
         bsr     current_menu
         add.w   d1,menu_row(a5)
-.done:  rts
+.check: move.w  menu_row(a5),d0
+        bsr     is_row_shown
+        bne     menu_up
+        rts
 
 menu_down:
         addq.w  #1,menu_row(a5)
         bsr     current_menu
         cmp.w   menu_row(a5),d1
-        bhi     .done
+        bhi     find_shown_row
         clr.w   menu_row(a5)
-.done:  rts
+        ; falls through
+
+; Move the bar on if its row is not shown.
+find_shown_row:
+        move.w  menu_row(a5),d0
+        bsr     is_row_shown
+        bne     menu_down
+        rts
+
+; In:  d0.w = a row of this page
+; Out: Z set if it is shown
+; Changes only d0, d1 and a0.
+is_row_shown:
+        bsr     current_menu
+        movea.l MENU_FIRST_ROW(a0),a0
+        mulu    #ROW_SIZE,d0
+        move.l  ROW_SHOWN_IF(a0,d0.w),d0
+        beq     do_nothing
+        movea.l d0,a0
+        jmp     (a0)
 
 ; In:  d0.w = a line of the menu's panel
 ; Out: N set if this page has no row there; otherwise Z set if the bar was there already
 point_at_menu_row:
+        movem.l d2-d3,-(sp)
+        move.w  d0,d3
+        moveq   #-1,d2
+.row:   addq.w  #1,d2
         bsr     current_menu
-        cmp.w   d1,d0
-        bhs     .blank
-        cmp.w   menu_row(a5),d0
+        moveq   #NONE,d0
+        cmp.w   d1,d2
         beq     .done
-        move.w  d0,menu_row(a5)
+        move.w  d2,d0
+        bsr     is_row_shown
+        bne     .row
+        dbra    d3,.row
+        moveq   #0,d0
+        cmp.w   menu_row(a5),d2
+        beq     .done
+        move.w  d2,menu_row(a5)
         moveq   #1,d0
-.done:  rts
-.blank: moveq   #NONE,d0
+.done:  movem.l (sp)+,d2-d3
+        tst.w   d0
+        rts
+
+; Out: d0.w = how many pages lead to this one
+menu_depth:
+        moveq   #-1,d0
+        move.w  menu(a5),d1
+.page:  addq.w  #1,d0
+        mulu    #MENU_SIZE,d1
+        lea     menus,a0
+        move.w  MENU_OPENER(a0,d1.w),d1
+        bpl     .page
         rts
 
 ; Do what a row says, as if it had been selected in the menu.
@@ -86,7 +128,8 @@ select_row:
         beq     go_to_row
         movea.l d0,a0
         move.w  menu_row(a5),d0         ; for a row that is repeated
-        jmp     (a0)
+        jsr     (a0)
+        bra     find_shown_row
 
 previous_value:
         movea.w #-1,a1

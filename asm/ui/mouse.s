@@ -53,7 +53,7 @@ mouse_moved:
         bne     .selectable
         bsr     square_under_pointer
         bmi     .done
-        bsr     point_at_square
+        bsr     board_point
         beq     .done
 .used:  bsr     use_mouse
 .selectable:
@@ -71,7 +71,7 @@ drag_to:
         add.w   #BOARD_Y-BOARD_X,d0
         exg     d0,d1
         bsr     square_under_pointer
-        bpl     point_at_square
+        bpl     board_point
 .done:  rts
 
 ; In:  d0.w = x
@@ -98,6 +98,7 @@ mouse_clicked:
 mouse_released:
         cmp.w   #GESTURE_NONE,gesture(a5)
         beq     do_nothing
+        bsr     note_release
         cmp.w   #GESTURE_LIFT,gesture(a5)
         bhs     .disc
 .drag:  bsr     drag_to
@@ -106,7 +107,7 @@ mouse_released:
         beq     .drag
         bsr     square_under_pointer    ; exactly where it is let go
         bmi     .outside
-        bsr     point_at_square
+        bsr     board_point
         bra     board_release
 .outside:
         bsr     drop_outside
@@ -114,9 +115,14 @@ mouse_released:
 
 mouse_pressed:
         bsr     use_mouse
+        bsr     is_second_click
+        beq     do_nothing
         bsr     stop_choosing_button
+        bsr     end_slide
+        tst.w   gesture(a5)
+        beq     .page                   ; squares that have been tapped stay chosen
         bsr     cancel_gesture
-        cmp.w   #PAGE_ENTRY,page(a5)
+.page:  cmp.w   #PAGE_ENTRY,page(a5)
         beq     press_at_entry
         cmp.w   #PAGE_BOARD,page(a5)
         bne     .point
@@ -127,7 +133,9 @@ mouse_pressed:
         bmi     .beside
         addq.l  #4,sp
         bsr     leave_buttons
-        bra     press_square
+        cmp.w   #DEVICE_FINGER,device(a5)
+        seq     d1
+        bra     board_press
 .beside:
         movem.w (sp)+,d0-d1
 .not_composing:
@@ -139,9 +147,14 @@ mouse_pressed:
         bne     .done
         cmp.w   #PAGE_BOARD,page(a5)
         bne     .select
-        bsr     lit_action
+        tst.w   lit_button(a5)
         bmi     .select
+        bsr     lit_action
+        bmi     .done
         bsr     clear_notice
+        cmp.w   #ACTION_TURN,d0
+        bne     play_action
+        bsr     let_l_follow
         bra     play_action
 .select:
         moveq   #ACTION_SELECT,d0

@@ -1,7 +1,7 @@
 ; The page on show, the devices that the host has, and the one in use.
 ;
 ; Offers: show_page, show_board, set_equipment, use_keyboard, use_mouse, use_joystick, page,
-;         device, hidden_caps
+;         device, hidden_caps, equipment
 
         rsreset
 DEVICE_KEYBOARD rs.b    1
@@ -33,6 +33,10 @@ show_board:
 ; In:  d0.b = EQUIPMENT_ bits
 set_equipment:
         move.b  d0,equipment(a5)
+        move.l  d0,-(sp)
+        and.b   #1<<EQUIPMENT_SLIDING,d0
+        bsr     allow_sliding
+        move.l  (sp)+,d0
         clr.w   hidden_caps(a5)
         btst    #EQUIPMENT_NO_FUNCTION_KEYS,d0
         beq     .keyboard

@@ -8,6 +8,7 @@
 ; In:  d0.w = ticks
 time_passed:
         movem.l d2/a2,-(sp)
+        bsr     age_press
         bsr     last_running_timer
         bsr     run_down_timers
         move.w  d0,d2
@@ -40,6 +41,7 @@ timer_routines:
         ROWS    0
         CASE    TIMER_REPEAT,repeat_joystick
         CASE    TIMER_THINKING,make_up_mind
+        CASE    TIMER_SLIDE,advance_slide
         CASE    TIMER_STEP,step_timer_ran_out
         CASE    TIMER_BLINK,blink
         CASE    TIMER_MOMENT,advance_moment

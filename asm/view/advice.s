@@ -6,27 +6,31 @@ ADVICE_LEADER   equ     FIELD_ADVICE+4*SHOW_SIZE
 
         ROUTINES
 
+; One verdict at a time: on the move in the making, or else on the position.
 describe_coach:
         bsr     describe_places
-        bsr     describe_leader
         cmp.w   #MODE_PERSON,mode(a5)
-        bne     .done
+        bne     describe_leader
         move.w  best_grade(a5),d0
-        bmi     .done
-        cmp.w   #PHASE_CARRY,phase(a5)
-        bne     .as_it_is
-        HEADING AT_BEST,FIELD_PREVIEW
-        bra     .outcome
+        bmi     describe_leader
+        HEADING AT_BEST,ADVICE_LEADER
+        cmp.w   #PHASE_HELD,phase(a5)
+        beq     .as_it_is
+        move.w  discs(a5),d1
+        cmp.w   turn_layout+LAYOUT_DISC_1(a5),d1
+        beq     .outcome                ; the discs are still to come
 .as_it_is:
         bsr     move_in_the_making
-        bmi     .done
-        HEADING THIS_MOVE,FIELD_PREVIEW
+        bmi     .held_over_a_piece
+        HEADING THIS_MOVE,ADVICE_LEADER
         bsr     grade_of
 .outcome:
         moveq   #1,d1                   ; the move itself
-        lea     FIELD_PREVIEW+SHOW_SIZE(a2),a1
+        lea     ADVICE_LEADER+SHOW_SIZE(a2),a1
         bra     describe_outcome
-.done:  rts
+.held_over_a_piece:
+        move.w  best_grade(a5),d0
+        bra     .outcome
 
 ; How many new places each L has, as the pieces lie or would lie if they were put down.
 describe_places:

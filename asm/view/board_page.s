@@ -85,27 +85,68 @@ describe_panels:
 describe_buttons:
         bsr     current_buttons
         lea     FIELD_BUTTONS(a2),a1
-        moveq   #BUTTONS_COUNT-1,d0
+        moveq   #LAST_BUTTON-1,d1
 .button:
+        move.w  BUTTON_TEXT(a0),d0
+        bsr     is_of_use
+        bne     .next
         move.w  BUTTON_TEXT(a0),SHOW_TEXT(a1)
-        addq.l  #BUTTON_SIZE,a0
+.next:  addq.l  #BUTTON_SIZE,a0
         addq.l  #SHOW_SIZE,a1
-        dbra    d0,.button
-        bsr     can_review
-        beq     .lit
-        move.w  #TEXT_BLANK,FIELD_BUTTONS+REVIEW_BUTTON*SHOW_SIZE(a2)
-.lit:   move.w  lit_button(a5),d0
+        dbra    d1,.button
+        bsr     last_button
+        move.w  d1,FIELD_BUTTONS+LAST_BUTTON*SHOW_SIZE(a2)
+        move.w  lit_button(a5),d0
         bmi     .help
         mulu    #SHOW_SIZE,d0
         lea     FIELD_BUTTONS(a2),a0
-        move.w  #LIT_PENS,SHOW_INK(a0,d0.w)
+        tst.w   SHOW_TEXT(a0,d0.w)
+        bne     .light
+        tst.b   choosing_button(a5)
+        beq     .help
+.light: move.w  #LIT_PENS,SHOW_INK(a0,d0.w)
 .help:  cmp.w   #DEVICE_JOYSTICK,device(a5)
         bne     .done
         move.w  #TEXT_BUTTON_HELP,FIELD_BUTTON_HELP(a2)
 .done:  rts
 
-; Out: Z set if that button does anything
-can_review:
+; A button that would only refuse is left blank.
+; In:  d0.w = its text
+; Out: Z set if it is to be shown
+; Changes only d0.
+is_of_use:
+        cmp.w   #TEXT_REVIEW_BUTTON,d0
+        beq     .review
+        cmp.w   #TEXT_UNDO_BUTTON,d0
+        beq     .undo
+        cmp.w   #TEXT_REDO_BUTTON,d0
+        beq     .redo
+        cmp.w   #TEXT_HINT_BUTTON,d0
+        beq     .hint
+        cmp.w   #TEXT_BACK_BUTTON,d0
+        beq     .back
+.yes:   moveq   #0,d0
+        rts
+.undo:  TEST_MODE TAKES_PIECES
+        beq     .done
+        tst.w   history_ply(a5)
+        bra     .unless
+.redo:  move.w  history_ply(a5),d0
+        cmp.w   history_length(a5),d0
+        bra     .unless
+.hint:  TEST_MODE IS_A_TURN
+        rts
+.back:  move.w  talk_step(a5),d0
+        cmp.w   #MODE_TALK,mode(a5)
+        beq     .step
+        cmp.w   #MODE_PASSED,mode(a5)
+        beq     .step
+        move.w  refutation_step(a5),d0
+.step:  tst.w   d0
+.unless:
+        INVERT_Z
+        rts
+.review:
         move.w  mode(a5),d0
         cmp.w   #MODE_SETUP,d0
         beq     .done

@@ -1,5 +1,5 @@
-; The marks on what a person can choose next: dots, or the coach's signs for the best result that is
-; still possible from there. Each routine takes a4 = the squares, and may change d2 to d4 too.
+; The marks on where a person can go next. With the coach each dot is a sign, for the best result
+; that is still possible from there. Each routine takes a4 = the squares, and may change d2 to d4 too.
 ;
 ; Offers: describe_choices
 
@@ -7,9 +7,11 @@
 
 describe_choices:
         tst.w   stroke_squares(a5)
-        bne     describe_room
+        bne     describe_next_squares
+        bsr     is_at_rest
+        beq     describe_first_sign
         cmp.w   #PHASE_CARRY,phase(a5)
-        beq     describe_room
+        beq     describe_corners
         bsr     is_coached
         bne     do_nothing
         cmp.w   #PHASE_HELD,phase(a5)
@@ -56,58 +58,137 @@ sign_square:
 mark_square:
         move.b  d0,SQUARE_MARK(a0)
         move.b  #PEN_BLACK,SQUARE_MARK+1(a0)
-        cmp.w   #TILE_VACATED,SQUARE_TILE(a0)
-        bls     .done
+        cmp.b   #STENCIL_LEFT,SQUARE_TRACE(a0)
+        bne     .pen
+        clr.w   SQUARE_TRACE(a0)        ; it would touch a sign
+.pen:   cmp.w   #TILE_EMPTY,SQUARE_TILE(a0)
+        beq     .done
         move.b  #PEN_WHITE,SQUARE_MARK+1(a0)
 .done:  rts
 
-; Where the L's corner can go; or, for the pointer, where a drawing can go on.
+; Before the L is touched the coach gives one sign, where a best move starts. Signs on every square
+; could be joined into an L that none of them stands for.
+describe_first_sign:
+        bsr     is_coached
+        bne     do_nothing
+        moveq   #-1,d0
+        bsr     best_place_among
+        move.w  d1,d2
+        cmp.w   #DEVICE_MOUSE,device(a5)
+        bhs     .end
+        move.w  d0,d3
+        move.w  cursor(a5),d1
+        moveq   #-1,d0
+        bclr    d1,d0
+        bsr     best_place_among        ; one that the cursor can travel to
+        cmp.w   d1,d2
+        beq     .corner
+        move.w  d3,d0
+.corner:
+        bsr     grip_of
+        bra     .sign
+.end:   bsr     path_of
+        move.b  (a0),d0
+        cmp.b   cursor+1(a5),d0
+        bne     .sign
+        move.b  L_SQUARES-1(a0),d0      ; a click on the corner would pick the L up
+.sign:  bsr     wanted_square
+        clr.w   SQUARE_TOP(a0)
+        moveq   #STENCIL_LOSES,d0
+        add.b   d2,d0
+        bra     mark_square
+
+; Where a stroke goes on along an L. Taps that began in an L's middle may go on anywhere in it.
+describe_next_squares:
+        lea     next_on_path,a0
+        move.w  stroke_squares(a5),d4
+        bsr     describe_room
+        bne     do_nothing
+        tst.w   gesture(a5)
+        bne     do_nothing
+        lea     rest_of_place,a0
+        move.w  stroke_squares(a5),d4
+        bra     describe_room
+
+; Where the L's corner can go. On the corner itself, the coach's sign stands for the grip: that of
+; the L's new place, or else of the best one that it can be rotated into.
+describe_corners:
+        move.w  cursor(a5),d0
+        moveq   #0,d4
+        bset    d0,d4
+        bsr     is_coached
+        bne     .room
+        moveq   #0,d4
+        bsr     .room
+        move.w  cursor(a5),d0
+        move.w  best_grade(a5),d1
+        bmi     .grip
+        bsr     sign_square
+.grip:  move.w  cursor(a5),d0
+        bsr     wanted_square
+        tst.w   SQUARE_MARK(a0)
+        beq     do_nothing
+        clr.w   SQUARE_TOP(a0)
+        rts
+.room:  lea     corner_of_place,a0
+        cmp.w   #DEVICE_MOUSE,device(a5)
+        blo     describe_room
+        tst.b   l_follows(a5)
+        bne     describe_room
+        rts
+
+; These three take a2 = one of the places, and return d0.w = the squares to mark for it.
+next_on_path:
+        move.w  SPOT_SQUARES(a2),d0
+        not.w   d0
+        and.w   stroke_squares(a5),d0
+        bne     no_squares
+        move.b  SPOT_PLACEMENT(a2),d0
+        bra     square_after_stroke
+
+rest_of_place:
+        move.w  SPOT_SQUARES(a2),d0
+        move.w  d0,d1
+        not.w   d1
+        and.w   stroke_squares(a5),d1
+        beq     do_nothing
+no_squares:
+        moveq   #0,d0
+        rts
+
+corner_of_place:
+        move.b  SPOT_GRIP(a2),d1
+        lsr.b   #ORIENTATION_BITS,d1
+        moveq   #0,d0
+        bset    d1,d0
+        rts
+
+; In:  a0 = one of those routines, d4.w = squares to leave unmarked
+; Out: Z set if nothing was marked
 describe_room:
-        movem.l d5-d6,-(sp)
+        movem.l d5-d6/a2-a3,-(sp)
+        movea.l a0,a3
         clr.l   -(sp)                   ; the squares of each result
         clr.l   -(sp)
-        move.w  stroke_squares(a5),d4
-        seq     d5                      ; d5 is set for corners
-        bne     .coach
-        bsr     is_to_be_drawn
-        sne     d5
-.coach: bsr     is_coached
+        not.w   d4
+        move.w  d4,d5
+        bsr     is_coached
         seq     d6
-        lea     places(a5),a0
-        lea     place_results(a5),a1
+        lea     places(a5),a2
         move.w  place_count(a5),d2
-        moveq   #0,d1
         bra     .more
-.place: move.w  SPOT_SQUARES(a0),d3
-        tst.b   d5
-        beq     .covers
-        move.b  SPOT_GRIP(a0),d0
-        lsr.b   #ORIENTATION_BITS,d0
-        moveq   #0,d3
-        bset    d0,d3
-        bra     .add
-.covers:
-        move.w  d4,d0
-        and.w   d3,d0
-        cmp.w   d4,d0
-        bne     .next
-.add:   move.b  SPOT_PLACEMENT(a0),d1
+.place: jsr     (a3)
+        moveq   #0,d1
+        move.b  SPOT_PLACEMENT(a2),d1
+        lea     place_results(a5),a1
         move.b  (a1,d1.w),d1
         and.b   d6,d1
         add.w   d1,d1
-        or.w    d3,(sp,d1.w)
-.next:  addq.l  #SPOT_SIZE,a0
+        or.w    d0,(sp,d1.w)
+        addq.l  #SPOT_SIZE,a2
 .more:  dbra    d2,.place
 
-        moveq   #-1,d4                  ; d4 = the squares to mark
-        tst.b   d5
-        bne     .mark
-        tst.w   stroke_squares(a5)
-        bne     .mark
-        move.b  carried(a5),d0
-        bsr     squares_of_placement
-        eor.w   d0,d4
-.mark:  moveq   #STENCIL_FITS,d0
+        moveq   #STENCIL_FITS,d0
         tst.b   d6
         beq     .last
         moveq   #STENCIL_WINS,d0
@@ -120,18 +201,8 @@ describe_room:
 .last:  move.w  2*RESULT_LOSES(sp),d3
         bsr     mark_squares
         addq.l  #8,sp
-        and.b   d6,d5
-        movem.l (sp)+,d5-d6             ; leaves the condition codes alone
-        beq     do_nothing
-        ; falls through
-
-; On the corner of the carried L, the sign of its own place stands for the grip.
-sign_carried:
-        move.w  best_grade(a5),d1
-        bmi     do_nothing
-        move.w  cursor(a5),d0
-        bsr     sign_square
-        clr.w   SQUARE_TOP(a0)
+        cmp.w   d4,d5
+        movem.l (sp)+,d5-d6/a2-a3       ; leaves the condition codes alone
         rts
 
 ; In:  d0.b = stencil, d3.w = squares, d4.w = those that may be marked

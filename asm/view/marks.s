@@ -1,126 +1,117 @@
 ; What is drawn over the pieces and the empty squares. Throughout, a4 = the squares, with their
 ; tiles. The routines named describe_ may change d2 to d4 too.
 ;
-; Offers: describe_marks, is_to_be_drawn, set_on_squares, parts_of, wanted_square
+; Offers: describe_marks, describe_hovering, mark_top, set_on_squares, parts_of, wanted_square
 
 DIAGONALS       equ     2*BOARD_SIDE    ; and one step of rest
 
         ROUTINES
 
 describe_marks:
-        bsr     describe_last_move
         TEST_MODE TAKES_PIECES
         beq     .person
+        TEST_MODE IS_A_TURN
+        beq     .shown
+        bsr     describe_last_move
         cmp.w   #MODE_REVIEW,mode(a5)
         beq     describe_hint
         TEST_MODE IS_AFTER_PLAY
         beq     describe_ending
-        TEST_MODE IS_A_TURN
-        bne     do_nothing
+        rts
+.shown: bsr     describe_turn_so_far
         cmp.w   #PACE_SETTING_SLOW,pace_setting(a5)
         beq     describe_hand
         rts
 .person:
+        tst.w   example_steps(a5)
+        bne     describe_example
+        bsr     describe_turn_so_far
         bsr     describe_hint
+        move.w  stroke_squares(a5),d3
+        bne     .stroke
+        cmp.w   #DEVICE_MOUSE,device(a5)
+        blo     .hand
         tst.b   carried_fits(a5)
         beq     .hand
-        tst.w   stroke_squares(a5)
-        bne     .stroke
-        bsr     is_to_be_drawn
-        beq     describe_choices
-.hand:  bsr     describe_hand
-.stroke:
-        move.w  stroke_squares(a5),d0
-        move.w  #STENCIL_DRAWN<<8|PEN_WHITE,d1
-        lea     SQUARE_TOP(a4),a1
-        bsr     set_on_squares
-        bra     describe_choices
-
-; Out: Z set if the L lies at rest, for the pointer to draw it
-; Changes no register.
-is_to_be_drawn:
-        cmp.w   #PHASE_CARRY,phase(a5)
-        bne     .done
-        cmp.w   #DEVICE_MOUSE,device(a5)
-        blo     .done
+        cmp.w   #PHASE_HELD,phase(a5)
+        beq     .hand
         tst.b   l_follows(a5)
-.done:  rts
-
-; The empty squares that the last L has left, and where a disc has gone from and to.
-describe_last_move:
-        move.w  previous_position(a5),d0
-        bmi     .done
-        bsr     layout_of
-        move.l  d0,-(sp)
-        moveq   #PEN_RED,d2
-        cmp.w   #BLUE,turn_side(a5)
-        beq     .pen
-        moveq   #PEN_BLUE,d2
-.pen:   move.b  LAYOUT_MOVER(sp),d0
-        bsr     parts_of
-        moveq   #L_SQUARES-1,d1
-.part:  move.b  (a1),d0
-        bsr     wanted_square
-        cmp.w   #TILE_EMPTY,SQUARE_TILE(a0)
-        bne     .covered
-        move.b  #STENCIL_LEFT,SQUARE_TRACE(a0)
-        move.b  d2,SQUARE_TRACE+1(a0)
-.covered:
-        addq.l  #2,a1
-        dbra    d1,.part
-        move.l  (sp)+,d0
-        move.w  turn_layout+LAYOUT_DISC_1(a5),d1
-        bsr     describe_disc_move
-.done:  rts
-
-; Ring the squares that a disc moves from and to, unless an L is there.
-; In:  d0.w and d1.w = the discs before and after, d2.w = pen
-describe_disc_move:
-        moveq   #0,d3
-        bsr     .toggle
-        move.w  d1,d0
-        bsr     .toggle
-        or.w    #STENCIL_RING<<8,d2
+        beq     describe_choices        ; a pointer is its own cursor
+.hand:  bsr     describe_hand
+        bra     describe_choices
+.stroke:
+        moveq   #STENCIL_DRAWN,d0
         movea.l a4,a0
 .square:
         lsr.w   #1,d3
         bcc     .next
-        cmp.w   #TILE_DISC,SQUARE_TILE(a0)
-        bhi     .next
-        move.w  d2,SQUARE_TRACE(a0)
+        bsr     mark_top
 .next:  addq.l  #SQUARE_SIZE,a0
         tst.w   d3
         bne     .square
-        rts
-.toggle:
-        bchg    d0,d3
-        lsr.w   #8,d0
-        bchg    d0,d3
+        bra     describe_choices
+
+; Where the last move came from, until this one starts; and then where this one has come from.
+describe_turn_so_far:
+        cmp.w   #MODE_SETUP,mode(a5)
+        beq     do_nothing
+        bsr     is_at_rest
+        beq     describe_last_move
+        move.l  turn_layout(a5),d0
+        bra     describe_squares_left
+
+describe_last_move:
+        move.w  previous_position(a5),d0
+        bmi     do_nothing
+        bsr     layout_of
+        ; falls through
+
+; In:  d0.l = a layout, whose mover and discs may have left their squares since
+describe_squares_left:
+        move.l  d0,-(sp)
+        move.b  LAYOUT_MOVER(sp),d0
+        bsr     squares_of_placement
+        move.l  (sp)+,d1
+        bset    d1,d0
+        lsr.w   #8,d1
+        bset    d1,d0
+        movea.l a4,a0
+.square:
+        lsr.w   #1,d0
+        bcc     .next
+        cmp.w   #TILE_EMPTY,SQUARE_TILE(a0)
+        bne     .next
+        move.w  #STENCIL_LEFT<<8|PEN_FRAME,SQUARE_TRACE(a0)
+.next:  addq.l  #SQUARE_SIZE,a0
+        tst.w   d0
+        bne     .square
         rts
 
+; The outline of the L's place, and rings where a disc moves from and to.
 describe_hint:
         tst.b   has_hint(a5)
         beq     do_nothing
         move.b  hinted_layout+LAYOUT_OTHER(a5),d0
-        move.b  carried(a5),d1
-        cmp.w   #MODE_REVIEW,mode(a5)
-        bne     .compare
-        move.b  turn_layout+LAYOUT_OTHER(a5),d1
-.compare:
-        cmp.b   d1,d0
-        beq     .disc                   ; the L is there already
-        moveq   #PEN_WHITE,d2
+        moveq   #STENCIL_OUTLINE,d2
         moveq   #SQUARE_TRACE,d3
-        bsr     describe_ghost
-.disc:  move.w  hinted_layout+LAYOUT_DISC_1(a5),d0
-        move.w  hinted_discs(a5),d1
-        moveq   #PEN_WHITE,d2
-        bra     describe_disc_move
+        moveq   #PEN_BLACK,d4
+        bsr     describe_l_shape
+        lea     hinted_layout+LAYOUT_DISC_1(a5),a0
+        lea     hinted_discs(a5),a1
+        bsr     .ring
+        lea     hinted_discs(a5),a0
+        lea     hinted_layout+LAYOUT_DISC_1(a5),a1
+.ring:  bsr     disc_not_among
+        bmi     do_nothing
+        bsr     wanted_square
+        moveq   #STENCIL_RING,d0
+        bra     mark_layer
 
 ; The hovering L, the grip, the cursor or the held disc.
 describe_hand:
+        move.b  carried(a5),d0
         tst.b   carried_fits(a5)
-        beq     .hovering
+        beq     describe_hovering
         move.w  cursor(a5),d0
         bsr     wanted_square
         move.w  #STENCIL_GRIP<<8|PEN_WHITE,SQUARE_TOP(a0)
@@ -128,36 +119,71 @@ describe_hand:
         blo     .done
         beq     .cursor
         move.b  #STENCIL_GHOST_DISC,SQUARE_TOP(a0)
-        cmp.w   #TILE_VACATED,SQUARE_TILE(a0)
-        bhi     .done                   ; over another piece
+        cmp.w   #TILE_EMPTY,SQUARE_TILE(a0)
+        bne     .done                   ; over another piece
         move.w  #TILE_LIFTED_DISC,SQUARE_TILE(a0)
+        cmp.b   #STENCIL_RING,SQUARE_TRACE(a0)
+        beq     .ring
+        clr.w   SQUARE_TRACE(a0)
+        bra     .cursor
+.ring:  move.b  #PEN_WHITE,SQUARE_TRACE+1(a0)
 .cursor:
-        move.b  #STENCIL_CURSOR,SQUARE_TOP(a0)
+        move.w  #STENCIL_CURSOR<<8|PEN_BLACK,SQUARE_TOP(a0)
         tst.b   blink_on(a5)
         beq     .done
-        move.b  #PEN_BLACK,SQUARE_TOP+1(a0)
+        move.b  #PEN_FRAME,SQUARE_TOP+1(a0)
 .done:  rts
-.hovering:
-        moveq   #PEN_BLUE,d2
-        cmp.w   #BLUE,turn_side(a5)
-        beq     .pen
-        moveq   #PEN_RED,d2
-.pen:   moveq   #SQUARE_TOP,d3
-        move.b  carried(a5),d0
+
+; The mover's L in the air.
+; In:  d0.b = placement
+describe_hovering:
+        moveq   #STENCIL_GHOST,d2
+        moveq   #SQUARE_TOP,d3
+        bsr     pen_of_mover
         ; falls through
 
-; In:  d0.b = placement, d2.b = pen, d3.w = layer
-describe_ghost:
+; In:  d0.b = placement, d2.b = the stencil of the first part; d3.w and d4.b as for mark_layer
+describe_l_shape:
         bsr     parts_of
         moveq   #L_SQUARES-1,d1
 .part:  move.b  (a1)+,d0
         bsr     wanted_square
-        moveq   #STENCIL_GHOST,d0
+        move.b  d2,d0
         add.b   (a1)+,d0
-        move.b  d0,(a0,d3.w)
-        move.b  d2,1(a0,d3.w)
+        bsr     mark_layer
         dbra    d1,.part
         rts
+
+; Out: d4.b = the dark pen of the side to move
+; Changes no other register.
+pen_of_mover:
+        moveq   #PEN_DARK_BLUE,d4
+        cmp.w   #BLUE,turn_side(a5)
+        beq     .done
+        moveq   #PEN_DARK_RED,d4
+.done:  rts
+
+; In the mover's colour.
+; In:  a0 = a square, d0.b = stencil
+; Changes no register.
+mark_top:
+        movem.l d3-d4,-(sp)
+        moveq   #SQUARE_TOP,d3
+        bsr     pen_of_mover
+        bsr     mark_layer
+        movem.l (sp)+,d3-d4
+        rts
+
+; To stand out, a mark is dark on wood and white on a piece.
+; In:  a0 = a square, d0.b = stencil, d3.w = layer, d4.b = the pen for wood
+; Changes no register.
+mark_layer:
+        move.b  d0,(a0,d3.w)
+        move.b  d4,1(a0,d3.w)
+        cmp.w   #TILE_EMPTY,SQUARE_TILE(a0)
+        beq     .done
+        move.b  #PEN_WHITE,1(a0,d3.w)
+.done:  rts
 
 ; A wave crosses the board twice, unless a lone person has lost.
 describe_ending:
@@ -234,4 +260,3 @@ wanted_square:
 diagonals:      dc.w    0,$0001,$0012,$0124,$1248,$2480,$4800,$8000
 
         ASSERT  (*-diagonals)=2*DIAGONALS
-        ASSERT  (TILE_EMPTY<TILE_VACATED)&(TILE_VACATED<TILE_DISC)&(TILE_DISC<TILE_BLUE)

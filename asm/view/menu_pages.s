@@ -13,7 +13,10 @@ describe_menu:
         movea.l MENU_FIRST_ROW(a0),a3
         lea     FIELD_MENU_ROWS(a2),a1
         moveq   #0,d2
-.row:   movea.l sp,a4                   ; only the lit row's help is shown
+.row:   move.w  d2,d0
+        bsr     is_row_shown
+        bne     .next
+        movea.l sp,a4                   ; only the lit row's help is shown
         cmp.w   menu_row(a5),d2
         bne     .describe
         move.w  #LIT_PENS,SHOW_INK(a1)
@@ -22,8 +25,8 @@ describe_menu:
         move.l  a1,d4
         bsr     describe_row
         movea.l d4,a1
-        lea     ROW_SIZE(a3),a3
         addq.l  #SHOW_SIZE,a1
+.next:  lea     ROW_SIZE(a3),a3
         addq.w  #1,d2
         cmp.w   d3,d2
         blo     .row
@@ -34,6 +37,7 @@ describe_menu:
         bsr     current_menu
         tst.l   MENU_OPENER(a0)
         bpl     do_nothing              ; only the first page has Continue
+        move.w  #TEXT_TAGLINE,FIELD_TAGLINE(a2)
         bsr     continue_warning
         tst.w   d0
         beq     do_nothing
@@ -69,11 +73,8 @@ describe_continue_row:
         bsr     row_of_activity
         move.w  ACTIVITY_ROW_TEXT(a0),SHOW_TEXT(a1)
         move.w  ACTIVITY_HELP_TEXT(a0),SHOW_TEXT(a4)
-        cmp.w   #ACTIVITY_GAME,d0
-        bne     .done
-        bsr     store_head
-        tst.b   game_history+HEAD_HAS_GAME
-        bne     .done
+        bsr     has_something_to_leave
+        beq     .done
         move.w  #TEXT_PLAY_ROW,SHOW_TEXT(a1)
         move.w  #TEXT_PLAY_HELP,SHOW_TEXT(a4)
 .done:  rts
@@ -133,13 +134,6 @@ describe_lesson_row:
         move.w  #TEXT_PASSED_LESSON_ROW,SHOW_TEXT(a1)
 .done:  rts
 
-describe_learn_row:
-        bsr     is_newcomer
-        bne     .done
-        move.w  #TEXT_START_HERE_ROW,SHOW_TEXT(a1)
-        move.w  #TEXT_START_HERE_HELP,SHOW_TEXT(a4)
-.done:  rts
-
 describe_next_lesson_row:
         bsr     first_unpassed
         bsr     lesson_at
@@ -158,7 +152,7 @@ describe_controls_page:
 .line:  move.w  (a1)+,SHOW_TEXT(a0)
         addq.l  #SHOW_SIZE,a0
         dbra    d0,.line
-        lea     go_on_controls,a0
+        lea     back_controls,a0
         bra     describe_controls
 
 describe_code:
@@ -175,7 +169,7 @@ describe_code:
         add.w   #CODE_LINE_SIZE,d1
         addq.l  #SHOW_SIZE,a0
         dbra    d0,.line
-        lea     go_on_controls,a0
+        lea     back_controls,a0
         bra     describe_controls
 
 ; SPECIAL_ROW name,routine
@@ -193,7 +187,6 @@ special_rows:                           ; those that show more than their own te
         SPECIAL_ROW RESTORE,describe_former_scores
         SPECIAL_ROW SAVE,describe_save_row
         SPECIAL_ROW PUZZLE_SET,describe_puzzle_set
-        SPECIAL_ROW LEARN,describe_learn_row
         SPECIAL_ROW NEXT_LESSON,describe_next_lesson_row
         SPECIAL_ROW LESSON,describe_lesson_row
         SPECIAL_ROW KEPT_GAME,describe_kept_game

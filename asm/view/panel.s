@@ -1,11 +1,10 @@
-; The right panel when there is no coach: the record, the goal and the draw; or a puzzle's set.
+; The right panel when there is no coach: the places, the goal and the draw; or a puzzle's set.
 ; The routines named describe_ take a2 = the page's fields.
 ;
 ; Offers: describe_game_panel, describe_look_panel, describe_progress, describe_strength,
-;         describe_seen, goal_text
+;         describe_seen
 
-MOST_IN_PANEL   equ     9999            ; the page of the record has room for more
-ADVICE_GOAL     equ     FIELD_ADVICE+5*SHOW_SIZE
+ADVICE_GOAL     equ     FIELD_ADVICE+4*SHOW_SIZE
 
         ROUTINES
 
@@ -18,48 +17,11 @@ describe_look_panel:
         bra     describe_draw
 
 describe_game_panel:
-        bsr     describe_draw
-        bsr     count_people
-        beq     .goal
-        bsr     computer_level
-        bpl     describe_record
-.goal:  HEADING GOAL_HEADING,FIELD_ADVICE
-        move.w  #TEXT_BLOCK_1,FIELD_ADVICE+1*SHOW_SIZE(a2)
-        move.w  #TEXT_BLOCK_2,FIELD_ADVICE+2*SHOW_SIZE(a2)
-        rts
-
-; In:  also d0.w = opponent
-describe_record:
-        HEADING RECORD_HEADING,FIELD_ADVICE
-        bsr     results_of
-        move.w  #TEXT_WON_COUNT,FIELD_ADVICE+1*SHOW_SIZE(a2)
-        move.w  #TEXT_DRAWN_COUNT,FIELD_ADVICE+2*SHOW_SIZE(a2)
-        move.w  #TEXT_LOST_COUNT,FIELD_ADVICE+3*SHOW_SIZE(a2)
-        lea     FIELD_ADVICE+SHOW_A(a2),a1
-        moveq   #RESULTS_SIZE/2-1,d1
-.count: addq.l  #SHOW_SIZE,a1
-        move.w  (a0)+,(a1)
-        cmp.w   #MOST_IN_PANEL,(a1)
-        bls     .next
-        move.w  #MOST_IN_PANEL,(a1)
-.next:  dbra    d1,.count
-
-        move.w  d0,d1
-        bsr     ply_in_play
-        bsr     rating_at_ply
-        cmp.w   #RATING_RATED,d0
-        bhi     do_nothing              ; an unrated game leads to no goal
-        move.w  d1,d0
-        lea     ADVICE_GOAL+SHOW_SIZE(a2),a1
-        cmp.w   #OPPONENT_AUTO,d0
-        beq     .auto
+        bsr     describe_places
         HEADING GOAL_HEADING,ADVICE_GOAL
-        bsr     goal_text
-        move.w  d0,SHOW_TEXT(a1)
-        rts
-.auto:  HEADING STRENGTH_HEADING,ADVICE_GOAL
-        move.w  #TEXT_STRENGTH,d0
-        ; falls through
+        move.w  #TEXT_BLOCK_1,ADVICE_GOAL+1*SHOW_SIZE(a2)
+        move.w  #TEXT_BLOCK_2,ADVICE_GOAL+2*SHOW_SIZE(a2)
+        bra     describe_draw
 
 ; In:  d0.w = a text with Auto's strength in it, a1 = field
 ; Changes only d0.
@@ -70,22 +32,6 @@ describe_strength:
         divu    #10,d0
         swap    d0
         move.l  d0,SHOW_A(a1)           ; and SHOW_B
-        rts
-
-; In:  d0.w = opponent, not Auto
-; Out: d0.w = text
-; Changes only d0 and a0.
-goal_text:
-        bsr     goal_is_reached
-        beq     .reached
-        cmp.w   #OPPONENT_PERFECT,d0
-        beq     .draw
-        move.w  #TEXT_WIN_GOAL,d0
-        rts
-.draw:  move.w  #TEXT_DRAW_GOAL,d0
-        rts
-.reached:
-        move.w  #TEXT_GOAL_REACHED,d0
         rts
 
 ; When this game would be drawn.

@@ -1,6 +1,6 @@
 ; The two lines that say what to do next, and how. Each routine takes a2 = the page's fields.
 ;
-; Offers: describe_prompt, describe_controls, list_controls, go_on_controls, entry_controls
+; Offers: describe_prompt, describe_controls, list_controls, back_controls, entry_controls
 
         rsreset
 PROMPT_TEXT     rs.w    1
@@ -43,7 +43,7 @@ person_details:
         move.w  #TEXT_NO_ROOM_PROMPT,d1
         tst.b   carried_fits(a5)
         beq     .show
-        move.w  #TEXT_WHITE_HINT_PROMPT,d1
+        move.w  #TEXT_FOLLOW_HINT_PROMPT,d1
         tst.b   has_hint(a5)
         bne     .show
         move.w  #TEXT_MARKS_PROMPT,d1
@@ -68,15 +68,26 @@ person_details:
 .show:  move.w  d1,FIELD_PROMPT(a2)
 .done:  rts
 
-; The help line changes while the L follows the pointer.
+; The help line changes while the L follows the pointer, and once a square has been tapped.
 describe_following:
         lea     follow_controls,a0
         tst.b   l_follows(a5)
         bne     describe_controls
+        tst.w   gesture(a5)
+        bne     do_nothing
+        lea     tapping_controls,a0
+        tst.w   stroke_squares(a5)
+        bne     describe_controls
         rts
 
 discs_details:
-        bsr     is_coached
+        move.w  discs(a5),d0
+        cmp.w   turn_layout+LAYOUT_DISC_1(a5),d0
+        beq     .coach
+        move.w  #TEXT_DISC_MOVED_PROMPT,FIELD_PROMPT(a2)
+        lea     disc_moved_controls,a0
+        bsr     describe_controls
+.coach: bsr     is_coached
         bne     .done
         bsr     move_in_the_making
         bsr     grade_of
@@ -86,7 +97,12 @@ discs_details:
         bsr     result_of_grade
         cmp.w   d0,d1
         beq     .done
-        move.w  #TEXT_BETTER_DISC_PROMPT,FIELD_PROMPT(a2)
+        move.w  #TEXT_DISC_HOLDS_PROMPT,FIELD_PROMPT(a2)
+        cmp.w   #RESULT_WINS,d0
+        bne     .how
+        move.w  #TEXT_DISC_WINS_PROMPT,FIELD_PROMPT(a2)
+.how:   lea     lift_controls,a0
+        bra     describe_controls
 .done:  rts
 
 over_details:
@@ -297,17 +313,21 @@ mode_prompts:
 discs_prompt:   PROMPT  DISCS,discs_controls,discs_details
 held_prompt:    PROMPT  HELD,held_controls,do_nothing
 setup_disc_prompt: PROMPT SETUP_DISC,held_controls,do_nothing
-setup_done_prompt: PROMPT SETUP_DONE,setup_controls,do_nothing
+setup_done_prompt: PROMPT SETUP_DONE,setup_controls,describe_following
 buttons_prompt: PROMPT  BUTTONS,list_controls,do_nothing
 
 select_texts:    BY_DEVICE RETURN,CLICK,FIRE,TAP
 carry_controls:  BY_DEVICE CARRY_CONTROLS,CARRY_MOUSE,CARRY_JOYSTICK,CARRY_FINGER
 discs_controls:  BY_DEVICE DISCS_CONTROLS,DISCS_MOUSE,DISCS_JOYSTICK,DISCS_MOUSE
-follow_controls: BY_DEVICE CARRY_CONTROLS,FOLLOW_MOUSE,CARRY_JOYSTICK,FOLLOW_FINGER
+follow_controls: BY_DEVICE CARRY_CONTROLS,FOLLOW_MOUSE,CARRY_JOYSTICK,CARRY_FINGER
+tapping_controls: BY_DEVICE CARRY_CONTROLS,TAPPING_MOUSE,CARRY_JOYSTICK,TAPPING_FINGER
+disc_moved_controls: BY_DEVICE MOVED_CONTROLS,MOVED_MOUSE,MOVED_JOYSTICK,MOVED_MOUSE
+lift_controls:   BY_DEVICE LIFT_CONTROLS,LIFT_MOUSE,LIFT_JOYSTICK,LIFT_MOUSE
 held_controls:   BY_DEVICE HELD_CONTROLS,HELD_MOUSE,HELD_JOYSTICK,HELD_FINGER
 list_controls:   BY_DEVICE LIST_CONTROLS,LIST_MOUSE,LIST_JOYSTICK,LIST_FINGER
 entry_controls:  BY_DEVICE ENTRY_CONTROLS,ENTRY_MOUSE,ENTRY_JOYSTICK,ENTRY_FINGER
 review_controls: BY_DEVICE REVIEW_CONTROLS,REVIEW_MOUSE,REVIEW_CONTROLS,REVIEW_FINGER
+back_controls:   BY_DEVICE BACK_CONTROLS,BACK_CONTROLS,BACK_CONTROLS,LEAVE_KEY
 watch_controls:  ANY_DEVICE WATCH_CONTROLS
 drawn_controls:  ANY_DEVICE DRAWN_CONTROLS
 resume_controls: ANY_DEVICE RESUME_CONTROLS

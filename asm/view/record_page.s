@@ -33,8 +33,24 @@ describe_record_page:
 .auto:  move.w  #TEXT_RECORD_AUTO,d0
         bsr     describe_strength
         move.l  (sp)+,d2
-        lea     go_on_controls,a0
+        lea     back_controls,a0
         bra     describe_controls
+
+; In:  d0.w = opponent, not Auto
+; Out: d0.w = text
+; Changes only d0 and a0.
+goal_text:
+        bsr     goal_is_reached
+        beq     .reached
+        cmp.w   #OPPONENT_PERFECT,d0
+        beq     .draw
+        move.w  #TEXT_WIN_GOAL,d0
+        rts
+.draw:  move.w  #TEXT_DRAW_GOAL,d0
+        rts
+.reached:
+        move.w  #TEXT_GOAL_REACHED,d0
+        rts
 
         ASSERT  (OPPONENT_AUTO=RECORD_LEVELS_COUNT-1)
         ASSERT  FIELD_RECORD_LOST=FIELD_RECORD_LEVELS+3*OPPONENT_COUNT*SHOW_SIZE

@@ -136,7 +136,7 @@ redraw: movem.l d2-d7/a2-a4/a6,-(sp)
 
 ; A line of the last redraw, for a host that also gives it as text.
 ; In:  d0.w = one of the page's fields
-; Out: a0 = its characters, d0.w = how many; d1.w is not 0 if it is lit
+; Out: a0 = its characters, d0.w = how many; d1.w is not 0 if it is lit; a1.w = its ink
 field_on_show:
         move.w  d0,d1
         FIND_VIEW a1
@@ -149,6 +149,9 @@ field_on_show:
         adda.w  d1,a0
         moveq   #0,d0
         moveq   #0,d1
+        move.b  SHOW_INK(a0),d1
+        move.w  d1,-(sp)
+        moveq   #0,d1
         cmp.w   #TEXT_LOGO,SHOW_TEXT(a0)
         beq     .done
         move.w  PLACE_COLUMNS(a1),d0
@@ -158,7 +161,8 @@ field_on_show:
         move.b  PLACE_FLAGS(a1),d1
         bsr     format_line
         movem.w (sp)+,d0-d1
-.done:  rts
+.done:  movea.w (sp)+,a1
+        rts
 
 ; Make every field blank and of its usual colours.
 ; In:  a0 = fields, a6 = the page's view

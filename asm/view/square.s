@@ -1,6 +1,6 @@
 ; Painting a square of the board: a tile, and up to three stencils over it.
 ;
-; Offers: paint_square
+; Offers: paint_square, square_offsets
 
         rsreset
 SQUARE_TILE     rs.w    1               ; an offset into tile_looks

@@ -1,6 +1,6 @@
 ; What the board's sixteen squares show: here the pieces, and in marks.s what is drawn on them.
 ;
-; Offers: redraw_board, forget_board, pieces_on_show
+; Offers: redraw_board, forget_board, pieces_on_show, shown_squares
 
         VARS
 shown_squares:  ds.b    SQUARE_COUNT*SQUARE_SIZE
@@ -28,6 +28,7 @@ redraw_board:
         bsr     describe_pieces
         bsr     describe_marks
         lea     shown_squares(a5),a3
+        bsr     make_way_for_sliders
         moveq   #0,d5
         moveq   #0,d6                   ; set once the listener has been told
 .square:
@@ -48,6 +49,8 @@ redraw_board:
 .paint: move.w  d5,d0
         movem.l a3-a4,-(sp)
         bsr     paint_square
+        move.w  d5,d0
+        bsr     paint_sliders
         movem.l (sp)+,a3-a4
         move.l  (a4)+,(a3)+
         move.l  (a4)+,(a3)+
@@ -92,13 +95,7 @@ describe_pieces:
         cmp.w   #BLUE,turn_side(a5)
         beq     .sides
         exg     d3,d4
-.sides: move.b  lifted_from(a5),d0
-        bmi     .other
-        bsr     squares_of_placement
-        moveq   #TILE_VACATED,d1
-        lea     SQUARE_TILE(a4),a1
-        bsr     set_on_squares
-.other: move.b  turn_layout+LAYOUT_OTHER(a5),d0
+.sides: move.b  turn_layout+LAYOUT_OTHER(a5),d0
         bmi     .discs
         move.w  d4,d1
         bsr     describe_l_tiles

@@ -74,7 +74,7 @@ def test_a_hard_disk_gets_every_change_with_no_word_or_wait(program):
 def test_switching_it_off_is_the_last_change_that_it_saves(program):
     def script(amiga):
         yield from pressing(amiga, "F3")
-        yield from pressing(amiga, *keys_to("options", "autosave", start="level"), "Return")
+        yield from pressing(amiga, *keys_to("options", "autosave"), "Return")
         yield from pressing(amiga, "F3")
         settings = read(disk.files[SAVE]).settings
         assert (settings["autosave"], settings["level"]) == ("off", "2")
@@ -223,7 +223,7 @@ def test_the_click_that_brings_the_window_back_does_not_play(program):
     def script(amiga):
         amiga.send(ACTIVEWINDOW, micros=7)
         for micros, level in ((7, 0), (8, 1)):
-            amiga.send(MOUSEBUTTONS, 0x68, *field_centre("menu_rows", 3), micros=micros)
+            amiga.send(MOUSEBUTTONS, 0x68, *field_centre("menu_rows", 2), micros=micros)
             yield
             assert amiga.word("level_setting") == level
 

@@ -157,7 +157,7 @@ def test_the_moment_of_a_key_press_decides_the_game(program):
 
 def test_the_sound_switch_and_the_samples(program):
     def script(amiga):
-        for key in ("F3", *keys_to("options", "sound", start="level"), "Return", "F3", "F10"):
+        for key in ("F3", *keys_to("options", "sound"), "Return", "F3", "F10"):
             amiga.press(key)
             if key == "Down":
                 yield
@@ -177,15 +177,14 @@ def test_a_new_page_is_hidden_until_it_is_whole(program):
     assert amiga.palettes[-1][:16] == tuple(range(0, 0x1000, 0x111))  # as the screen opened
 
 
-@pytest.mark.parametrize(("beam", "waits_until"), [(120, 0), (200, 236)])
+@pytest.mark.parametrize(("beam", "waits_until"), [(125, 0), (200, 236)])
 def test_text_is_not_painted_under_the_beam(program, beam, waits_until):
     """The prompt is on lines 224 to 233 of the display."""
 
     def script(amiga):
-        amiga.press(*["Up"] * 5)  # to rows that the beam has passed
         yield
         amiga.beam = beam
-        amiga.press("Down")
+        amiga.press("Down")  # among rows that the beam has passed
         yield
         amiga.seen = amiga.beam
         yield CTRL_C

@@ -31,20 +31,15 @@ def drive(tmp_path, monkeypatch, capsys):
 
 def test_the_words_of_the_menu(drive):
     status, lines, _ = drive("# two players\r\n f4 \r\n\r\nDOWN", encoding="utf-16")
-    assert (status, lines[1], lines[4]) == (
-        0,
-        "menu_rows [F1] New game",
-        "menu_rows [F4] Players 2",
-    )
-    assert lines[5] == "menu_rows > Learn: start here"
-    assert lines[-2] == "prompt New here? Short lessons teach you."
+    assert (status, lines[3:5]) == (0, ["menu_rows [F4] Players 2", "menu_rows > Learn"])
+    assert lines[-2] == "prompt Lessons, the coach and a study board."
 
 
 def test_the_board_and_its_picture(drive):
     _, lines, _ = drive("F4\nF1\nclick 10, 20 right\nDel\nh\nReturn", "--picture", "last.PNG")
     board = "".join(line[6:].replace(" ", "") for line in lines if line.startswith("board"))
     assert board == Screen(Image.open("last.PNG")).board == as_seen(START)
-    assert "prompt Make the move that white shows." in lines
+    assert "prompt Make the move that the outline shows." in lines
 
 
 def test_a_drag(drive):
@@ -112,10 +107,10 @@ def test_a_mistake_is_named_before_anything_happens(drive, script, options, caus
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_an_empty_script_shows_the_menu(drive, encoding, caplog):
     status, lines, errors = drive("", encoding=encoding)
-    assert (status, lines[0], errors, caplog.text) == (0, "menu_rows [Esc] Play", "", "")
+    assert (status, lines[0], errors, caplog.text) == (0, "menu_rows > How to play", "", "")
 
 
 def test_a_script_on_standard_input(monkeypatch, capsys):
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"Up\n" * 6)))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"Up\n")))
     assert main(["drive", "-"]) == 0
     assert "Leave the game." in capsys.readouterr().out

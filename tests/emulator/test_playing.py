@@ -67,14 +67,15 @@ def test_the_first_lesson_and_a_typed_code(boot, program):
     player = boot(program).find_menu()
 
     def press(*keys, until):
+        player.amiga.wait(0.5)  # or Return would be taken for a second press
         player.amiga.press(*keys)
         player.until_prompt(until)
 
-    press("Return", until="Move your L")
     press("Return", until="You have the blue L")
-    press("Return", "Return", "Return", until="Move your L to a new place")
+    press("Return", "Return", until="It may turn")  # the second is too quick to be meant
+    press("Return", until="Move your L to a new place")
     press("n", "Return", until="Small squares")
-    press("Esc", *keys_to("games", "type_code"), until="Open a friend's game")
+    press("F3", *keys_to("games", "type_code"), until="Open a friend's game")
     press("Return", until="Type the game's code")
     press(*record.code.lower().replace("1", "l"), "Return", until="Just looking")
     assert player.look().board == as_seen(record.positions[-1])
@@ -98,7 +99,7 @@ def test_a_whole_game_with_sound(boot, program, hand):
 
     endings = [as_seen(end).replace("B", "x") for end in move_odds(move, 5)]
     screen = player.until(lambda s: s.text("title") == "THE AMIGA WINS" and s.board in endings)
-    assert (screen.scores, screen.text("advice", 3)) == ((0, 1), "Lost 1")
+    assert (screen.scores, screen.text("advice", 1)) == ((0, 1), "Blue 0")
 
     player.amiga.wait(2)
     mono = player.amiga.sound()[-4 * 44_100 :].sum(axis=1)

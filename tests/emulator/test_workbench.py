@@ -36,7 +36,7 @@ def test_unpack_double_click_save_and_find_the_desktop_unchanged(boot, unpack, t
 
     before = desktop()
     open_icon(amiga, "program")
-    assert player.find_menu().look().text("menu_rows", 1) == "[F1] Uusi peli"
+    assert player.find_menu().look().text("menu_rows", 1) == "[Esc] Pelaa"
     player.press_until_row("F3", "Taso 2")
     amiga.press("F10")
     amiga.run_until(lambda: desktop() == before)

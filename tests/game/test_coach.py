@@ -5,9 +5,10 @@ import random
 import pytest
 
 from lpeli.reference import START, all_positions, move_odds, value_of
-from lpeli.reference.internals import squares_of
+from lpeli.reference.internals import PLACEMENTS, squares_of
 from support.boards import SLOW_BLUNDER, as_seen, places
-from support.hands import CORNERS, Finger, Keyboard, Table, disc_move, path_of, press_labelled
+from support.hands import CORNERS, Keyboard, Table, disc_move, press_labelled
+from support.marks import signs
 
 
 @pytest.fixture
@@ -38,14 +39,8 @@ def grade(move):
     ]
 
 
-def signs(game):
-    """The squares that show each result, by the shapes alone."""
-    screen = game.screen
-    return {
-        square: result
-        for result, shape in enumerate(["loses", "holds", "wins"])
-        for square in screen.marked(shape, "black") | screen.marked(shape, "white")
-    }
+def verdict(game):
+    return game.screen.lines("advice")[4:]
 
 
 def best_by_square(moves, squares):
@@ -59,7 +54,7 @@ def watch_refutation(game):
 
 def test_the_coach_is_off_until_chosen(game, hand):
     game.begin(players=2, position=START).play(SLOW_BLUNDER)
-    assert game.screen.text("advice") == "GOAL" and game.screen.prompt.startswith("Move your L")
+    assert game.screen.text("advice", 4) == "GOAL" and game.screen.prompt.startswith("Move your L")
     hand.button("Menu")
     hand.choose("Coach")
     hand.choose("Back")
@@ -76,27 +71,15 @@ def test_the_places_of_each_l_and_who_is_winning(coached):
         assert lines[6][:4] == (f"in {(value.plies + 1) // 2}" if value.plies else "")
 
 
-def test_each_place_for_the_l_is_marked_with_its_best_result(coached):
+def test_each_corner_is_marked_with_its_best_result_once_the_l_has_moved(coached):
     for position in sample(8):
         coached.set_position(position)
-        coached.press("Space")
+        assert list(signs(coached.screen).values()) == [max(map(grade, position.moves()))[0]]
+        coached.press("n")
+        carried = [m for m in position.moves() if m.other == PLACEMENTS[coached.byte("carried")]]
         expected = best_by_square(position.moves(), lambda move: [CORNERS[move.other]])
-        expected.pop(CORNERS[position.mover], None)  # the grip is there
-        assert signs(coached) == expected
-
-
-def test_a_drawing_is_led_by_the_best_result_that_it_can_still_have(coached):
-    for position in sample(3):
-        coached.set_position(position)
-        first = path_of(max(position.moves(), key=grade).other)[0]
-        finger = Finger(coached)
-        finger.go_to(first)
-        coached.mouse_down(*finger.place)
-        moves = [move for move in position.moves() if move.other >> first & 1]
-        expected = best_by_square(moves, lambda move: squares_of(move.other))
-        del expected[first]
-        assert {s: sign for s, sign in signs(coached).items() if s != first} == expected
-        coached.mouse_up(-5, -5)
+        expected |= best_by_square(carried, lambda move: [CORNERS[move.other]])
+        assert signs(coached.screen) == expected
 
 
 def test_each_disc_and_then_each_of_its_squares_is_marked(coached):
@@ -111,13 +94,15 @@ def test_each_disc_and_then_each_of_its_squares_is_marked(coached):
             stays = position.discs & ~(1 << disc)
             moves = [m for m in position.moves() if m.other == place and m.discs & stays]
             by_disc[disc] = best_by_square(moves, lambda m, s=stays: squares_of(m.discs & ~s))
-        assert signs(coached) == {disc: max(marks.values()) for disc, marks in by_disc.items()}
+        assert signs(coached.screen) == {
+            disc: max(marks.values()) for disc, marks in by_disc.items()
+        }
         hand.select_at(disc := rng.choice(list(by_disc)))
-        assert signs(coached) == by_disc[disc]
+        assert signs(coached.screen) == by_disc[disc]
         hand.select_at(square := rng.choice([s for s in by_disc[disc] if s != disc]))
-        assert signs(coached)[square] == by_disc[disc][square]
+        assert signs(coached.screen)[square] == by_disc[disc][square]
         can_do_better = by_disc[disc][square] < max(max(m.values()) for m in by_disc.values())
-        assert ("does better" in coached.screen.prompt) == can_do_better
+        assert ("move a disc marked" in coached.screen.prompt) == can_do_better
 
 
 def test_what_the_move_in_the_making_would_lead_to(coached):
@@ -130,27 +115,26 @@ def test_what_the_move_in_the_making_would_lead_to(coached):
     for position in sample(4):
         for move in (min(move_odds(position, 5)), rng.choice(position.moves())):
             coached.set_position(position)
-            assert coached.screen.lines("preview") == ["", "", ""]
+            assert verdict(coached)[0] == "WINNING"
             hand.carry_to(move.other)
             l_alone = type(move)(move.mover, move.other, position.discs)
             best = max((m for m in position.moves() if m.other == move.other), key=grade)
-            assert coached.screen.lines("preview") == ["AT BEST", *expected(best)[1:]]
+            assert verdict(coached) == ["AT BEST", *expected(best)[1:]]
             assert coached.screen.text("advice", 2) == f"Red {places(l_alone)}"
             hand.select()
-            assert coached.screen.lines("preview") == expected(l_alone)
+            assert verdict(coached) == ["AT BEST", *expected(best)[1:]]
             for square in disc_move(position, move):
                 hand.go_to(square)
-                held = coached.screen.lines("preview")
+                held = verdict(coached)
                 hand.select()
-            assert coached.screen.lines("preview") == expected(move)
-            assert move == l_alone or held == expected(move)
+            assert move == l_alone or held == verdict(coached) == expected(move)
             counts = [f"Blue {places(move.swapped())}", f"Red {places(move)}"]
             assert coached.screen.lines("advice")[1:3] == counts
 
 
-def test_a_held_disc_over_a_piece_leads_nowhere(coached):
+def test_a_held_disc_over_a_piece_makes_no_move_to_judge(coached):
     coached.press("r", "Return", "Left", "Left", "Return", "Right", "Down")
-    assert coached.screen.lines("preview") == ["", "", ""]
+    assert verdict(coached)[0] == "AT BEST"
 
 
 def test_a_mistake_is_punished_then_retried_then_answered(coached, hand):

@@ -158,13 +158,12 @@ def test_each_result_is_recorded_against_its_level(game, hand):
 
 
 @pytest.mark.parametrize(
-    ("level", "result", "goal", "news"),
-    [(3, "win", "a win", "beaten level 3!"), (5, "draw", "a draw", "held level 5!")],
+    ("level", "result", "news"),
+    [(3, "win", "beaten level 3!"), (5, "draw", "held level 5!")],
 )
-def test_a_goal_is_shown_and_announced_once(game, level, result, goal, news):
-    assert game.begin(level=level, position=START).screen.lines("advice")[5:] == ["GOAL", goal]
+def test_a_goal_is_announced_once(game, level, result, news):
+    game.begin(level=level, position=START)
     assert finish(game, result).screen.prompt == f"Goal reached: you have {news}"
-    assert game.screen.lines("advice")[5:] == ["GOAL", "★ done"]
     assert "Goal" not in finish(game.begin(level=level, position=START), result).screen.prompt
 
 
@@ -195,7 +194,7 @@ def test_what_counts_as_help(game, keys, counts):
     commit(game.begin(position=START), *CAREFUL[1:3]).press(*keys)
     game.load_save(game.save_text())
     game.press("Esc")
-    assert ("GOAL" in game.screen.lines("advice")[5:]) == counts
+    assert (game.screen.text("facts", 2) == "Rated") == counts
     assert record(commit(game, *CAREFUL[3:41])) == ({"1": (0, 1, 0)} if counts else {})
 
 
@@ -270,7 +269,7 @@ def test_a_full_record_stays_full(game):
 )
 def test_auto_shows_its_strength_and_follows_the_results(game, before, result, after):
     game.load_save(text_of("level auto", f"strength {before}"))
-    assert game.screen.text("menu_rows", 3) == f"[F3] Level Auto {before / 10}"
+    assert game.screen.text("menu_rows", 2) == f"[F3] Level Auto {before / 10}"
     finish(game.begin(level=7, position=START), result)
     assert game.screen.text("facts", 1) == f"Auto {after / 10}"
 

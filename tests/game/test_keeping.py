@@ -220,10 +220,8 @@ def test_a_reset_can_be_undone_after_more_points(game, hand):
     game.press("F2")
     play_through(game, BLUE_WINS).press("Esc")
     hand.choose("Games")
-    for _ in range(2):
-        hand.choose("Undo reset")
-        assert game.screen.prompt == "Add the former scores, 0-0."
-    assert (game.scores, game.sound()) == ((31, 12), "refuse")
+    hand.choose("Undo reset")
+    assert game.scores == (31, 12) and "Undo reset" not in game.screen.lines("menu_rows")
 
 
 def test_a_reset_and_its_undoing_leave_a_won_point_alone(game):

@@ -7,9 +7,10 @@ import pytest
 from lpeli.harness import ART
 from lpeli.pipeline import read_lessons
 from lpeli.reference import START, move_odds, value_of
-from lpeli.reference.internals import position_at
+from lpeli.reference.internals import mask_of, position_at
 from support.boards import as_seen
 from support.hands import Finger, Keyboard, path_of
+from support.marks import PARTS, marked
 from support.saves import read
 
 LESSONS = read_lessons(ART)
@@ -44,8 +45,8 @@ def start(game, lesson):
 
 def take_the_course(hand):
     game = hand.game
-    assert game.screen.text("menu_rows", game.screen.lit_row("menu_rows")) == "Learn: start here"
-    hand.choose("Next lesson")
+    assert game.screen.text("menu_rows", game.screen.lit_row("menu_rows")) == "How to play"
+    hand.choose("How to play")
     for lesson in LESSONS:
         assert game.screen.board == as_seen(lesson.position)
         hear_out(hand, lesson.before)
@@ -114,3 +115,30 @@ def test_progress_is_kept_and_so_is_the_current_game(game):
     resumed.press("Esc")
     hand.choose("Current game")
     assert resumed.position == position
+
+
+def test_the_first_lesson_draws_an_l_for_a_pointer_until_it_is_touched(game):
+    finger = Finger(game)
+    finger.choose("How to play")
+    finger.tap(*[4] * len(LESSONS[0].before))
+    hands = []
+    while not game.has_stopped:
+        hands += [square for square in marked(game.screen, "hand") if square not in hands[-1:]]
+        game.wait()
+    assert hands[:4] == hands[-4:] and len(hands) == 16
+    finger.drag(*hands[:4])
+    assert game.screen.text("title") == "★ WELL DONE ★"
+    finger.button("Undo")
+    assert marked(game.screen, "hand")
+    finger.tap(7)
+    assert game.has_stopped and not marked(game.screen, "hand")
+
+
+def test_the_first_lesson_steps_through_the_places_for_keys(game):
+    start(game, LESSONS[0])
+    shown = set()
+    while not game.has_stopped:
+        screen = game.screen
+        shown.add(mask_of(set().union(*(marked(screen, f"ghost_{part}") for part in PARTS))))
+        game.wait()
+    assert len(shown) == 4 and shown <= {move.other for move in START.moves()}

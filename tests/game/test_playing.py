@@ -194,7 +194,7 @@ def test_a_hint_can_be_cut_short(game, key):
     game.begin(position=START).press("Help", "Left")
     assert "hint" in game.screen.prompt
     game.press(key)
-    assert game.screen.prompt == "Make the move that white shows."
+    assert game.screen.prompt == "Make the move that the outline shows."
 
 
 def test_the_demo_starts_game_after_game(game):
@@ -256,7 +256,7 @@ def test_after_a_miss_undo_tries_again_and_select_goes_on(game, hand):
 
 
 def test_the_demo_pits_two_saved_styles_against_each_other(game, hand):
-    for row in ("Style", "Blue style", "Blue style"):
+    for row in ("Players", "Players", "Style", "Blue style", "Blue style"):
         hand.choose(row)
     game = game.restarted().begin(players=0, level=5)
     names = [game.screen.text(side).strip("►◄") for side in ("blue_name", "red_name")]

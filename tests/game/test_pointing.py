@@ -1,15 +1,26 @@
 """The mouse, and a finger: drawing, dragging and carrying."""
 
 import random
+from itertools import permutations
 
 import pytest
 
 from lpeli.harness import square_centre
 from lpeli.host import Entry
 from lpeli.reference import START, Position
-from lpeli.reference.internals import squares_of
+from lpeli.reference.internals import PLACEMENTS, squares_of
 from support.boards import as_seen, playable
-from support.hands import CORNERS, Finger, Mouse, an_empty_square, disc_move, path_of
+from support.hands import (
+    CORNERS,
+    Finger,
+    Mouse,
+    an_empty_square,
+    disc_move,
+    path_of,
+    press_labelled,
+    ways,
+)
+from support.marks import marked
 
 DOWN_THE_SIDE = Position.parse("3001 0201 0211 0223").swapped()
 CARRY, DISCS = "Move your L to a new place.", "Move one disc, or end your turn."
@@ -54,16 +65,76 @@ def test_whole_moves_by_dragging(game, finger):
         assert game.position == move
 
 
-def test_carrying_with_one_button_and_no_hovering(game, finger):
+def test_carrying_with_one_button_and_no_hovering(game):
+    def click(*squares):
+        for square in squares:
+            game.click(*square_centre(square))
+
     for position, move in sample(100):
         game.set_position(position)
-        finger.select_at(squares_of(position.mover)[1])
-        if game.word("cursor") != CORNERS[move.other]:
-            finger.select_at(CORNERS[move.other])
-        finger.carry_to(move.other)
-        for square in [CORNERS[move.other], *disc_move(position, move), an_empty_square(move)]:
-            finger.select_at(square)
+        click(*dict.fromkeys([CORNERS[position.mover], CORNERS[move.other]]))
+        while PLACEMENTS[game.byte("carried")] != move.other:
+            Mouse(game).button("Turn")
+        click(CORNERS[move.other], *disc_move(position, move), an_empty_square(move))
         assert game.position == move
+
+
+def test_tapping_the_four_squares_in_any_order(game, finger):
+    rng = random.Random(1)
+    for position, move in sample(150):
+        game.set_position(position)
+        finger.tap(*rng.sample(squares_of(move.other), 4), *disc_move(position, move))
+        press_labelled(finger, "Done")
+        assert game.position == move
+
+
+def test_clicking_the_four_squares_with_a_mouse(game):
+    for square in (10, 11, 7, 3):
+        game.point(*square_centre(square))
+        game.click(*square_centre(square))
+    assert game.screen.board == as_seen(DOWN_THE_SIDE, "R")
+
+
+@pytest.mark.parametrize("undo", ["tap", "button", "key"])
+def test_a_tapped_square_is_taken_back_and_the_game_is_not(game, finger, undo):
+    game.play_best()
+    position = game.position
+    finger.tap(square := path_of(position.moves()[0].other)[0])
+    assert marked(game.screen, "drawn") == {square}
+    {
+        "tap": finger.select,
+        "button": lambda: finger.button("Undo"),
+        "key": lambda: game.press("Del"),
+    }[undo]()
+    assert not marked(game.screen, "drawn") and game.position == position
+
+
+def test_a_tap_on_the_l_that_has_been_put_down_puts_it_back(game, finger):
+    finger.drag(3, 7, 11, 10)
+    finger.tap(7)
+    assert (game.screen.board, game.screen.prompt) == (as_seen(START), CARRY)
+
+
+def test_a_dragged_l_lands_under_the_finger_and_unturned_where_it_can(game, finger):
+    shifted = 0
+    for position, _ in sample(25):
+        places = {move.other for move in position.moves()}
+        for grabbed, dropped in permutations(range(16), 2):
+            if position.mover >> grabbed & 1:
+                game.set_position(position)
+                finger.drag(grabbed, dropped)
+                landed = PLACEMENTS[game.byte("carried")]
+                under = {place for place in places if place >> dropped & 1}
+                assert landed in (under or {position.mover})
+                bends = {place for place in under if CORNERS[place] == dropped}
+                assert landed in bends or not bends or grabbed != CORNERS[position.mover]
+                way = ways(grabbed, dropped)
+                for place in under:
+                    pairs = zip(squares_of(position.mover), squares_of(place), strict=True)
+                    if all(ways(*pair) == way for pair in pairs):
+                        assert landed == place
+                        shifted += 1
+    assert shifted > 20
 
 
 @pytest.mark.parametrize(
@@ -87,27 +158,41 @@ def test_brushing_a_neighbour_or_leaving_the_board_does_not_count(game):
     [
         ([3, 7], "An L is three"),
         ([3, 7, 11], "An L is three"),
-        ([2, 3, 7, 6], "An L is three"),
+        ([3, 7, 6, 2], "An L is three"),
         ([1, 2, 6, 10], "Your L must go somewhere new."),
         ([12, 8, 4, 5], "Another piece"),
         ([5, 4], "Another piece"),
         ([0, 4], "Move your L first"),
-        ([7], "Press and hold"),
+        ([8], "Your L does not fit"),
+        ([6, 4], "Your L does not fit"),
     ],
 )
-def test_what_is_no_move_is_named_and_changes_nothing(game, finger, squares, notice):
+def test_what_is_no_move_is_named_and_the_gesture_is_shown(game, finger, squares, notice):
     finger.drag(*squares)
     assert game.screen.prompt.startswith(notice) and game.screen.board == as_seen(START)
+    assert marked(game.screen, "hand")
+    game.wait_until(lambda: game.has_stopped)
+    assert not marked(game.screen, "hand") | marked(game.screen, "drawn")
+
+
+def test_taps_that_make_the_old_place_are_told_so(game, finger):
+    finger.tap(10, 6, 2, 1)
+    assert game.screen.prompt == "Your L must go somewhere new."
 
 
 def test_the_dots_show_where_a_drawing_can_go_on(game):
     game.point(*square_centre(7))
-    assert game.screen.marked("fits", "black") == {3, 7, 11}
-    game.mouse_down(*square_centre(11))
-    game.point(*square_centre(10))
+    assert not marked(game.screen, "fits")
+    game.mouse_down(*square_centre(10))
+    assert marked(game.screen, "fits") == {6, 11}
+    game.point(*square_centre(11))
     screen = game.screen
-    assert screen.marked("drawn", "white") == {10, 11}
-    assert screen.marked("fits", "black") == {3, 7}
+    assert (marked(screen, "drawn"), marked(screen, "fits")) == ({10, 11}, {7})
+
+
+def test_after_taps_out_of_order_the_dots_show_the_rest(game, finger):
+    finger.tap(3, 11)
+    assert marked(game.screen, "fits") == {2, 7, 10}
 
 
 def test_a_disc_dropped_on_a_piece_goes_back(game, finger):
@@ -143,6 +228,7 @@ def test_a_key_ends_a_drag(game):
 
 
 def test_a_drag_draws_even_when_the_l_has_been_picked_up(game, finger):
+    game.equip()
     finger.select_at(2)
     finger.drag(3, 7, 11, 10)
     assert (game.screen.board, game.screen.prompt) == (as_seen(DOWN_THE_SIDE, "R"), DISCS)
@@ -167,4 +253,4 @@ def test_a_drag_ends_when_the_host_has_lost_the_input(game):
     game.mouse_down(*square_centre(3))
     game.enter(Entry.JOYSTICK_LOST)
     game.point(*square_centre(7))
-    assert not game.screen.marked("drawn", "white")
+    assert not marked(game.screen, "drawn")

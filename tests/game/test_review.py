@@ -2,12 +2,13 @@
 
 import pytest
 
-from lpeli.harness import ART, RGB, square_centre
+from lpeli.harness import ART, RGB
 from lpeli.reference import START, Record, move_odds, value_of
 from lpeli.reference.internals import number_of, position_at, squares_of
 from support.boards import SLOW_BLUNDER, as_seen
 from support.games import random_game
 from support.hands import RED, press_labelled
+from support.marks import outlined
 
 TOP = ART.layout["graph_top"]
 NO_MISTAKE = "There is no mistake in this game."
@@ -62,15 +63,8 @@ def test_each_mistake_has_its_maker_and_a_better_move(game, record):
         assert screen.text(f"{name.lower()}_name") == f"►{name}◄"
         better = game.word("hinted_move")
         assert better in map(number_of, move_odds(record.positions[ply - 1], 5))
-        ghost = {s for s in range(16) if is_half_white(screen, s)}
-        place = position_at(better).other
-        assert ghost == (set() if place == record.positions[ply].other else {*squares_of(place)})
+        assert outlined(screen) == {*squares_of(position_at(better).other)}
     assert len(expected) > 1
-
-
-def is_half_white(screen, square):
-    x, y = square_centre(square)
-    return (screen.pixels[y - 8 : y + 8, x - 8 : x + 8] == RGB["white"]).all(axis=2).mean() > 0.4
 
 
 @pytest.mark.parametrize("record", [random_game(3, 90, level=3), random_game(6, 90, level=2)])
@@ -113,3 +107,12 @@ def test_playing_on_lets_the_computer_move(game):
     assert game.side == RED
     game.await_reply()
     assert game.word("history_length") == 6
+
+
+def test_retry_keeps_the_better_move_on_show(game):
+    game.begin(players=2, position=START).play(SLOW_BLUNDER)
+    game.press("v")
+    better = outlined(game.screen)
+    game.press("Return")
+    assert (game.position, game.mode) == (START, "person")
+    assert outlined(game.screen) == better and len(better) == 4

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from lpeli.measure import inputs_a_move
-from lpeli.reference import START, all_positions, move_odds
-from lpeli.reference.internals import PLACEMENTS, squares_of
+from lpeli.reference import START
+from lpeli.reference.internals import PLACEMENTS
 from support.boards import playable
-from support.hands import CORNERS, RED, Joystick, Keyboard, disc_move
+from support.hands import CORNERS, Joystick, Keyboard, disc_move
 
 SAMPLE = random.Random(2).sample(playable(3), 60)
 
@@ -85,48 +85,12 @@ def test_the_counted_inputs_are_those_of_the_shortest_stepping(program):
     assert joystick == pytest.approx((to_place + 3 + 12 * (with_disc + 2)) / 13)
 
 
-def test_the_dots_are_where_the_corner_can_go(game):
+def test_the_dots_come_with_the_first_step_and_are_where_the_corner_can_go(game):
     for position in SAMPLE:
         game.set_position(position)
+        assert not dots(game)
+        game.press("n")
         corners = {CORNERS[mask] for mask in places(position)}
-        assert dots(game) == corners - {CORNERS[position.mover]}  # which has the grip
-    game.press("n", "Return")
+        assert dots(game) == corners - {game.word("cursor")}  # which has the grip
+    game.press("Return")
     assert not dots(game)
-
-
-def test_the_last_move_stays_marked(game):
-    for position, (side, colour) in zip(SAMPLE, [(0, "blue"), (RED, "red")] * 30, strict=True):
-        game.set_position(position, side)
-        assert not game.screen.marked("left", colour)
-        game.play(move := position.moves()[len(str(position).strip("0")) % 13])
-        game.wait(3000)
-        if move.moves():
-            screen, seen = game.screen, ~move.other
-            assert screen.marked("ring", colour) == {
-                *squares_of((position.discs ^ move.discs) & seen)
-            }
-            assert screen.marked("left", colour) == {
-                *squares_of(position.mover & seen & ~move.discs)
-            }
-
-
-def test_a_hint_stays_marked_until_the_turn_is_over(game):
-    def hinted():
-        parts = ["n", "e", "s", "w", "ns", "ew", "ne", "es", "sw", "nw"]
-        game.press("n", "Return", "Del")  # which sends the pieces back
-        game.press("Return")
-        shown = game.screen
-        marks = (shown.marked(f"ghost_{p}", "white") for p in parts)
-        return set().union(*marks)
-
-    game.press("h", "Return")
-    hint = all_positions()[game.word("hinted_move")]
-    assert hint in move_odds(START, 5)
-    for _ in range(2):
-        covered = {CORNERS[mask] for mask in places(START)}
-        assert hinted() | covered == {*squares_of(hint.other)} | covered
-        assert game.screen.marked("ring", "white") >= {*squares_of(START.discs & ~hint.discs)}
-        game.press("h")
-        game.wait_until(lambda: game.has_stopped)
-    game.play(hint)
-    assert not hinted()

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from lpeli.reference import START, Record, all_positions, move_odds
-from lpeli.reference.internals import squares_of
+from lpeli.reference import START, Position, Record, all_positions, move_odds
+from lpeli.reference.internals import mask_of, squares_of
 from support.boards import BLOCKED, SLOW_BLUNDER, as_seen, playable
 from support.games import random_game
 from support.hands import BLUE, CORNERS, RED, Finger, Keyboard, path_of, press_labelled
@@ -122,3 +122,27 @@ def test_playing_it_against_a_level_keeps_the_game_and_counts_for_nothing(game):
     save = read(game.save_text())
     assert (save.scores, save.record["5"]) == ((0, 0), (0, 0, 0))
     assert [kept.record.positions for kept in save.kept] == [(START, SLOW_BLUNDER)]
+
+
+def test_any_piece_of_a_whole_position_is_moved(game, hand):
+    set_up(hand, START)
+    for old, new in ((START.mover, (3, 7, 11, 10)), (START.other, (4, 8, 12, 13))):
+        hand.select_at(CORNERS[old])
+        hand.carry_to(mask_of(new))
+        hand.select()
+    for square in (15, 5):
+        hand.select_at(square)
+    game.press("Space")
+    assert game.position == Position.parse("3001 2301 2011 2200")
+
+
+def test_a_finger_drags_or_taps_any_piece_and_a_stray_tap_starts_nothing(game):
+    finger = Finger(game)
+    set_up(finger, START)
+    finger.tap(4, 4)
+    assert (game.mode, game.screen.board) == ("setup", as_seen(START))
+    finger.drag(6, 7)
+    finger.tap(5, 9, 13, 12)
+    finger.drag(0, 4)
+    press_labelled(finger, "Explore")
+    assert game.position == Position.parse("0011 3201 0201 2203")

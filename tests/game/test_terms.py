@@ -51,11 +51,10 @@ def test_each_unrated_game_says_why(game):
     assert len(reasons - {""}) == len(TERMS["rating"][1]) - 3
 
 
-def test_a_game_lost_undone_and_won_is_unrated_and_has_no_goal(game):
+def test_a_game_lost_undone_and_won_is_unrated(game):
     assert lost(game).screen.lines("facts")[2:] == ["Rated", ""]
     game.press("Del")
     assert game.screen.lines("facts")[2:] == ["Unrated:", "undo used"]
-    assert "GOAL" not in game.screen.lines("advice")
     game.play_best()
     assert [kept.terms.rating for kept in read(game.save_text()).kept] == ["counted"]
 

@@ -98,7 +98,7 @@ def test_what_is_opened_ends_the_old_notice(game):
     with pytest.raises(SaveError):
         game.load_save(b"")
     game.load_save(b"L-peli-save 1\nend")
-    assert game.screen.prompt == "New here? Short lessons teach you."
+    assert game.screen.prompt == "New here? It takes a few minutes."
     game.press("F1")
     game.hold("fire")
     game.wait(300)

@@ -13,13 +13,13 @@ LACKING = r"\[|(?i:click|button down|return|fire|napsau|nappi\b|välilyönti|hii
 
 def test_key_caps_come_and_go_with_the_keys(game):
     for equipment, rows in (
-        ([], ["[Esc] Play", "[F1] New game"]),
-        ([Equipment.NO_FUNCTION_KEYS], ["[Esc] Play", "New game"]),
-        ([Equipment.NO_KEYBOARD], ["Play", "New game"]),
-        ([], ["[Esc] Play", "[F1] New game"]),
+        ([], ["[Esc] Play", "[F3] Level 1"]),
+        ([Equipment.NO_FUNCTION_KEYS], ["[Esc] Play", "Level 1"]),
+        ([Equipment.NO_KEYBOARD], ["Play", "Level 1"]),
+        ([], ["[Esc] Play", "[F3] Level 1"]),
     ):
         game.equip(*equipment)
-        assert game.screen.lines("menu_rows")[:2] == rows
+        assert game.screen.lines("menu_rows")[1:3] == rows
 
 
 def lines_as_text(game):

@@ -10,6 +10,7 @@ from support.hands import CORNERS, an_empty_square, disc_move, path_of, ways
 
 LOGO_GOLD = np.argwhere(ART.sheet("logo.txt")["logo"] == ART.pen("gold"))
 MENU_GOLD = 2 * LOGO_GOLD[0] + ART.layout["pages"]["menu"]["big_logo"][::-1]
+ENDING_A_TURN = ("Move one", "Now end")
 CARRYING = ("Move your L", "No room", "Block the red", "Win in", "Only one")
 
 
@@ -24,7 +25,7 @@ class Player:
             return False
         top, left = np.argwhere((np.array(picture) == RGB["gold"]).all(axis=2))[0] - MENU_GOLD
         self.origin = (left, top)
-        return self.look().text("menu_rows", 1).startswith("[F1]")
+        return self.look().text("tagline").endswith(" L")
 
     def find_menu(self):
         self.amiga.run_until(self.sees_menu, 60)
@@ -55,7 +56,7 @@ class Player:
 
     def until_turn_ends(self):
         """A question mark is a character that could not be read."""
-        self.until(lambda s: not s.prompt.startswith("Move one") and "?" not in s.prompt)
+        self.until(lambda s: not s.prompt.startswith(ENDING_A_TURN) and "?" not in s.prompt)
 
     def press_until_row(self, key, words):
         self.amiga.press(key)
@@ -114,7 +115,7 @@ class EmulatedKeyboard:
             shape = shape_other_than(shape)
         self.select()
         player.until_prompt("Move one disc")
-        for square, prompt in zip(disc_move(position, move), ("Put", "Move one"), strict=False):
+        for square, prompt in zip(disc_move(position, move), ("Put", "Now end"), strict=False):
             self.go(cursor, cursor := square)
             self.select()
             player.until_prompt(prompt)
@@ -148,7 +149,7 @@ class EmulatedStepper(EmulatedKeyboard):
         for square, prompt in zip(disc_move(position, move), ("Move one", "Put"), strict=False):
             self.player.until_prompt(prompt)
             self.select_when(cursor, square)
-        self.player.until_prompt("Move one")
+        self.player.until_prompt(*ENDING_A_TURN)
         self.select_when(lambda s: "end" if s.board[s.cursor or 0] == "." else s.cursor, "end")
         self.player.until_turn_ends()
 
@@ -200,12 +201,12 @@ class EmulatedMouse(EmulatedKeyboard):
         self.point(x + 4, y - 8)  # where the pointer hides nothing that is read
 
     def go(self, start, goal):
-        if self.player.look().text("controls").startswith(("Drag over", "N: next place")):
+        if self.player.look().text("controls").startswith(("Hold the", "N: next place")):
             self.point_at(start)
             self.select()
             self.player.until(lambda screen: screen.text("controls").startswith("Right button"))
         self.point_at(goal)
-        super().go(goal, goal)
+        self.amiga.run(3)
 
     def turn(self):
         self.amiga.click("right")

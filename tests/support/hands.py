@@ -1,7 +1,7 @@
 """Entering moves into the 68000 game with each device."""
 
 from lpeli.harness import ART, Game, SaveError, field_centre, square_centre
-from lpeli.host import Request
+from lpeli.host import Equipment, Request
 from lpeli.pipeline import Menus
 from lpeli.reference import Record, move_odds
 from lpeli.reference.internals import PLACEMENTS, number_of, position_at, squares_of
@@ -17,15 +17,16 @@ BUTTONS = ["Menu", "Undo", "Redo", "Hint", "Review", "Turn"]
 PAGES = {
     "Learn": ["lesson", "Study", "Controls", "Coach"],
     "Puzzles": ["Win in", "Only move", "By number"],
-    "Games": ["Your record", "Current game", "Earlier", "Save", "Type", "Undo reset"],
+    "Games": ["Your record", "Current game", "Earlier", "Save", "Type", "Reset", "Undo reset"],
     "Options": ["Language", "Sound", "pace", "Move limit", "Style", "Blue style", "Autosave"],
 }
 
 
-def keys_to(*rows, start="continue"):
+def keys_to(*rows, start="level"):
     """The keys that lead from a row of the menu's first page through some rows, by their names in
-    gen/art. Each but the last is selected."""
-    pages, keys = Menus(ART).pages, []
+    gen/art. Each but the last is selected. Rows that come and go are left out."""
+    keys, pages = [], Menus(ART).pages
+    pages = {name: [row for row in page if not row.shown_if] for name, page in pages.items()}
     page = next(iter(pages.values()))
     at = [row.name for row in page].index(start)
     for name in rows:
@@ -35,7 +36,7 @@ def keys_to(*rows, start="continue"):
     return keys[:-1]
 
 
-SAVE_FROM_MENU = ["F2", *keys_to("games", "save", start="reset"), "Return"]
+SAVE_FROM_MENU = [*["F4"] * 3, *keys_to("games", "save", start="players"), "Return"]
 
 
 def corner_of(mask):
@@ -89,8 +90,9 @@ class Keyboard:
         self.game.press(["Esc", "BackSpace", "f", "h", "v", "r"][BUTTONS.index(name)])
 
     def choose_row(self, row):
-        while self.game.word("menu_row") != row:
-            self.step("Down")
+        lit = self.game.screen.lit_row("menu_rows")
+        for way in ["Down"] * (row - lit) + ["Up"] * (lit - row):
+            self.step(way)
         self.select()
 
     def choose(self, words):
@@ -131,7 +133,7 @@ class Mouse(Keyboard):
         game = self.game
         is_carrying = game.word("phase") | game.byte("l_follows")
         is_at_rest = game.mode in ("person", "setup") and not is_carrying
-        if is_at_rest and game.page == "board":
+        if is_at_rest and game.page == "board" and not game.word("stroke_squares"):
             game.click(*square_centre(game.word("cursor")))
         self.place = square_centre(square)
         self.game.point(*self.place)
@@ -208,11 +210,16 @@ def path_of(mask):
 class Finger(Mouse):
     """One button, and no hovering: draws the L and drags the disc."""
 
+    def __init__(self, game):
+        super().__init__(game)
+        game.equip(Equipment.FINGER, Equipment.NO_KEYBOARD)
+
     def go_to(self, square):
         self.place = square_centre(square)
 
-    def turn(self):
-        self.button("Turn")
+    def tap(self, *squares):
+        for square in squares:
+            self.select_at(square)
 
     def drag(self, *squares):
         self.game.drag(*map(square_centre, squares))

@@ -57,7 +57,8 @@ def verdict(data):
     lines += [("lessons", *sorted(save.lessons))] if save.lessons else []
     lines += [("record", name, *counts) for name, counts in save.record.items()]
     lines += [("strength", save.strength), ("showing", save.showing)]
-    lines += [("pending", *sorted(save.pending))] if save.pending else []
+    pending = [name for name in ("level", "players", "coach") if name in save.pending]
+    lines += [("pending", *pending)] if pending else []
     if game := save.game:
         lines += [("game", write_code(game.record, game.terms)), ("ply", game.ply)]
         lines += [("played", answer[save.played]), ("scored", answer[save.scored])]

@@ -114,7 +114,7 @@ def test_the_amigas_keymap_says_what_a_key_types(program):
 
     def script(amiga):
         amiga.keymap = keys
-        amiga.press(*keys_to("games", "type_code", start="learn"), "Return")
+        amiga.press("F3", *keys_to("games", "type_code"), "Return")
         for character in RECORD.code.lower():
             amiga.tap(codes[character], 0)
             yield

@@ -1,6 +1,7 @@
 import pytest
 
 from lpeli.harness import field_centre
+from lpeli.host import Entry, Equipment
 from lpeli.reference import START, value_of
 from support.boards import as_seen
 from support.hands import RED, Joystick, Keyboard
@@ -11,7 +12,7 @@ def row(game, words):
 
 
 def test_the_menu_is_shown_first_and_esc_leaves_and_brings_it_back(game):
-    assert row(game, "F1") == "[F1] New game"
+    assert row(game, "Esc") == "[Esc] Play"
     game.press("Esc")
     assert game.screen.board == as_seen(START)
     game.press("Esc")
@@ -29,14 +30,14 @@ def test_function_keys_step_through_settings(game, key, values):
 
 
 def test_left_and_right_change_a_setting_but_run_no_command(game):
-    game.press(*["Up"] * 5, "Left", "Right", "Down", "Left", "Down", "Down", "Left", "Left")
+    game.press("Left", "Right", "Down", "Left", "Down", "Left", "Left")
     assert (row(game, "F3"), row(game, "F1")) == ("[F3] Level Practice", "[F1] New puzzle")
     game.press("Left", "Left", "Right")
     assert row(game, "F3") == "[F3] Level 5"
 
 
 def test_the_bar_wraps_round(game):
-    game.press(*["Up"] * 6)
+    game.press("Up")
     assert game.screen.prompt == "Leave the game."
     game.press("Down")
     assert game.screen.lit_row("menu_rows") == 0
@@ -71,7 +72,7 @@ def test_each_device_alone_works_the_menu(game, hand):
         hand.choose(words)
     assert game.screen.text("controls_lines") == "KEYS MOUSE JOYSTICK"
     hand.select()
-    hand.choose("New game")
+    hand.choose("[Esc] Play")
     assert game.screen.text("red_name").strip("►◄") == "RED"
     assert game.screen.board == as_seen(START)
     hand.button("Menu")
@@ -92,9 +93,9 @@ def test_esc_leaves_the_controls(game):
 def test_the_help_line_follows_the_device(game):
     game.begin(position=START)
     assert "Return" in game.screen.text("controls")
-    game.point(*field_centre("buttons", 2))
-    assert "Drag" in game.screen.text("controls")
-    assert game.screen.lit_row("buttons") == 2
+    game.point(*field_centre("buttons", 3))
+    assert "draw" in game.screen.text("controls")
+    assert game.screen.lit_row("buttons") == 3
     Joystick(game).step("Down")
     assert (
         "Fire" in game.screen.text("controls") and game.screen.text("button_help") == "Hold fire:"
@@ -119,11 +120,35 @@ def test_the_joystick_leaves_the_buttons_sideways(game):
     assert row(game, "F1") == "[F1] New game"
 
 
-def test_the_first_page(game):
-    assert game.screen.lines("menu_rows") == [
-        *("[Esc] Play", "[F1] New game", "[F2] Reset scores", "[F3] Level 1", "[F4] Players 1"),
-        *("Learn: start here", "Puzzles", "Games", "Options", "[F10] Quit"),
-    ]
+def rows(game):
+    return [line for line in game.screen.lines("menu_rows") if line]
+
+
+def test_the_first_page_has_only_what_is_of_use(game):
+    rest = ["[F3] Level 1", "[F4] Players 1", "Learn", "Puzzles", "Games", "Options"]
+    assert rows(game) == ["How to play", "[Esc] Play", *rest, "[F10] Quit"]
+    assert game.screen.lit_row("menu_rows") == 0 and "block" in game.screen.text("tagline")
+    game.equip(Equipment.NO_QUIT)
+    game.press("Esc", "Esc")
+    assert rows(game) == ["[Esc] Continue", "[F1] New game", *rest]
+    game.press("Up")
+    assert game.screen.lit_row("menu_rows") == len(rows(game)) - 1
+    game.click(*field_centre("menu_rows", len(rows(game))))
+    assert rows(game)[0] == "[Esc] Continue"
+
+
+@pytest.mark.parametrize(
+    "way",
+    [["Play"], ["Learn", "All lessons"], ["Controls"], ["Your record"], ["By number"], ["Earlier"]],
+)
+def test_back_leads_to_the_first_page_in_as_many_steps_as_it_says(game, way):
+    for words in way:
+        Keyboard(game).choose("[Esc] Play" if words == "Play" else words)
+    steps = game.enter(Entry.SITUATION).word("d0")
+    for left in reversed(range(steps)):
+        game.enter(Entry.BACK)
+        assert game.enter(Entry.SITUATION).word("d0") == left
+    assert steps and "Options" in rows(game)
 
 
 @pytest.mark.parametrize("restart", [False, True])

@@ -16,9 +16,9 @@ RGB = {colour.name: colour.channels for colour in ART.colours}
 _PIECES = {
     RGB[colour]: piece
     for piece, colours in {
-        "B": "dark_blue blue light_blue bright_blue",
-        "R": "dark_red red light_red bright_red",
-        "x": "dark_beaten beaten light_beaten",
+        "B": "blue light_blue bright_blue",
+        "R": "red light_red bright_red",
+        "x": "beaten light_beaten",
         "o": "black panel grey",
         ".": "wood shade",
     }.items()
@@ -68,8 +68,8 @@ class Screen:
         return "".join(self._piece_at(*square_centre(square)) for square in range(16))
 
     def _piece_at(self, x: int, y: int) -> str:
-        # Off centre, clear of the marks and of a parked pointer. A hint covers every other pixel.
-        colours = (self._colour(x - left, y + 7) for left in (7, 6))
+        # At the side, clear of the marks and of a parked pointer. A hovering L is not read.
+        colours = (self._colour(x - left, y) for left in (11, 10, 9))
         return next((_PIECES[colour] for colour in colours if colour in _PIECES), "?")
 
     def marked(self, stencil: str, colour: str) -> set[int]:
@@ -78,7 +78,8 @@ class Screen:
         inked = _has_colour(self.pixels, RGB[colour])
         centres = enumerate(map(square_centre, range(16)))
         squares = ((n, inked[y - half : y + half, x - half : x + half]) for n, (x, y) in centres)
-        edge = np.roll(shape, 1, axis=1) & ~shape
+        edges = (np.roll(shape, 1, axis) & ~shape for axis in (1, 0))
+        edge = next(edge for edge in edges if edge.any())
         return {n for n, pixels in squares if pixels[shape].all() and not pixels[edge].all()}
 
     @property
@@ -88,7 +89,7 @@ class Screen:
         for square, piece in enumerate(self.board):
             x, y = square_centre(square)
             grip = self._colour(x - 4, y) == RGB["white"] and piece in "BR"
-            if grip or self._colour(x - corner, y - corner) in (RGB["white"], RGB["black"]):
+            if grip or self._colour(x - corner, y - corner) in (RGB["frame"], RGB["black"]):
                 return square
         return None
 

@@ -18,7 +18,8 @@ Entry = IntEnum(
     "START STIR LANGUAGE KEY POINT LEFT_CLICK RIGHT_CLICK JOYSTICK JOYSTICK_LOST TIME NEXT_TIME"
     " PAGE REDRAW PALETTE SAMPLES SOUND REQUESTS QUIT SAVE_TEXT SAVED LOAD_SAVE SAVE_UNREADABLE"
     " OPEN_CODE MESSAGE SAVE_SIZE SLOW_SAVING SAVE_PARTS PRESS RELEASE CHARACTER"
-    " EQUIPMENT REST CURRENT_LANGUAGE FIELD PIECES LINK OPEN_LINK LINK_WITH_TERMS",
+    " EQUIPMENT REST CURRENT_LANGUAGE FIELD PIECES LINK OPEN_LINK LINK_WITH_TERMS"
+    " SITUATION BACK SQUARE_WORDS",
     start=0,
 )
 # Each is also the name of a text in gen/art/texts.toml.
@@ -30,7 +31,9 @@ Message = IntEnum(
     " REPEATED_LINE UNCHECKED_DISK MISSING_DISK CHANGED_SAVE START_AGAIN NO_STORAGE",
 )
 Request = IntEnum("Request", "SAVE QUIT QUIET", start=0)  # bit numbers
-Equipment = IntEnum("Equipment", "NO_FUNCTION_KEYS NO_KEYBOARD FINGER", start=0)  # likewise
+# These two likewise.
+Equipment = IntEnum("Equipment", "NO_FUNCTION_KEYS NO_KEYBOARD FINGER NO_QUIT SLIDING", start=0)
+Situation = IntEnum("Situation", "GRAPH MOVE_PENDING", start=0)
 Link = IntEnum("Link", "GAME POSITION", start=0)
 
 WIDTH, HEIGHT, PLANES = 320, 200, 4
@@ -50,7 +53,7 @@ KEYS = {
     **{"Up": 0x4C, "Down": 0x4D, "Left": 0x4F, "Right": 0x4E},
     **{"Return": 0x44, "Enter": 0x43, "Space": 0x40, "Esc": 0x45},
     **{"Del": 0x46, "BackSpace": 0x41, "Help": 0x5F},
-    **{"r": 0x13, "f": 0x23, "h": 0x25, "c": 0x33, "v": 0x34, "n": 0x36, "b": 0x35},
+    **{"r": 0x13, "f": 0x23, "h": 0x25, "c": 0x33, "v": 0x34, "n": 0x36, "b": 0x35, "s": 0x21},
     **{f"F{n}": 0x4F + n for n in range(1, 11)},
 }
 JOYSTICK = {"up": 0, "down": 1, "left": 2, "right": 3, "fire": 4}  # bit numbers

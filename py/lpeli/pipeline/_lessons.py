@@ -72,6 +72,7 @@ class Lesson:
     claims: list[str] = field(default_factory=list)
     l_only: bool = False
     coach: bool = False
+    example: bool = False
 
     def error(self, problem: str) -> ToolError:
         return ToolError(f"lessons.toml: {self.key} {problem}")
@@ -108,6 +109,9 @@ class Lesson:
             raise self.error(f"has no move that can {self.goal}")
         if any(self.miss) == (found == choices):
             raise self.error("must have a miss if, and only if, a move can fail its goal")
+        outcome = value_of(found[0]).outcome
+        if self.coach and found != [m for m in choices if value_of(m).outcome == outcome]:
+            raise self.error("has the coach, whose best signs must lead only to its goal")
         for claim in self.claims:
             holds, number = self._look_up(claim, _CLAIMS)
             if not holds(start, number):

@@ -40,6 +40,7 @@ class MenuRow:
     sets: str = ""
     runs: str = ""
     opens: str = ""
+    shown_if: str = ""
 
 
 class Menus:
@@ -52,6 +53,7 @@ class Menus:
         }
         self._counts = {"lessons": len(art.toml("lessons.toml"))}
         self._blocks = art.toml("settings.toml")
+        self._conditions = {key: _condition(block) for key, block in self._blocks.items()}
         self.settings = {key: self._setting(key, block) for key, block in self._blocks.items()}
         self.pages = {
             page: self._rows(page, blocks) for page, blocks in art.toml("menus.toml").items()
@@ -118,10 +120,11 @@ class Menus:
         for name, block in blocks.items():
             count = block.pop("count", 1) if isinstance(block, dict) else 1
             count = self._counts[count] if isinstance(count, str) else count
+            shown_if = _condition(block)
             does = "opens" if isinstance(block, dict) and "opens" in block else "runs"
             _expect(f"menus.toml: {page}.{name}", block, row=list, help=list, **{does: str})
             self._add_texts(symbol(name), block)
-            rows += [MenuRow(symbol(name), **{does: block[does]})] * count
+            rows += [MenuRow(symbol(name), shown_if=shown_if, **{does: block[does]})] * count
             if name != block.get("opens"):  # below a page's name is on that page
                 rows += self._settings_below(name)
         return rows
@@ -130,7 +133,7 @@ class Menus:
         """A later setting comes first, so that a new one goes just where it says."""
         for key, block in reversed(self._blocks.items()):
             if block.get("below") == name != key:
-                yield MenuRow(symbol(key), sets=key)
+                yield MenuRow(symbol(key), sets=key, shown_if=self._conditions[key])
                 yield from self._settings_below(key)
 
     def _check_places(self) -> None:
@@ -148,6 +151,10 @@ class Menus:
                 reached += [row.opens] * bool(row.opens)
         if lost := [page for page in self.pages if page not in reached]:
             raise ToolError(f"menus.toml: no row opens the page {lost[0]}")
+
+
+def _condition(block: Any) -> str:
+    return str(block.pop("shown-if", "")) if isinstance(block, dict) else ""
 
 
 def _expect(where: str, block: Any, **kinds: type) -> None:

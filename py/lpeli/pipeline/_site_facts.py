@@ -5,7 +5,7 @@ from enum import IntEnum
 from lpeli import host
 from lpeli.reference.internals import LARGEST_SAVE
 
-from ._art import Art, is_key_cap
+from ._art import SQUARE_SIDE, Art, is_key_cap
 
 
 def site_facts(art: Art) -> dict[str, object]:
@@ -19,12 +19,14 @@ def site_facts(art: Art) -> dict[str, object]:
         "messages": _numbers(host.Message),
         "requests": _numbers(host.Request),
         "equipment": _numbers(host.Equipment),
+        "situation": _numbers(host.Situation),
         "links": _numbers(host.Link),
         "joystick": host.JOYSTICK,
         "keys": host.KEYS,
         "symbols": _symbols(art),
         "pages": [{"name": page, "fields": _fields(art, page)} for page in art.layout["pages"]],
-        "uprightBoard": art.layout["upright_board"],
+        "phone": art.layout["phone"],
+        "board": [*art.layout["board_corner"], 4 * SQUARE_SIDE, 4 * SQUARE_SIDE],
         "width": host.WIDTH,
         "height": host.HEIGHT,
         "planes": host.PLANES,

@@ -1,6 +1,7 @@
 ; The best that can still come of each choice in a move, for the coach's marks and panel.
 ;
-; Offers: update_prospects, result_of_grade, place_results, disc_grades, square_grades, best_grade
+; Offers: update_prospects, turn_to_best_place, best_place_among, result_of_grade, place_results,
+;         disc_grades, square_grades, best_grade
 ; Lends: place_results, square_grades
 
         rsreset                         ; in the order of their stencils
@@ -55,6 +56,51 @@ update_prospects:
         ble     .done
         move.w  d0,best_grade(a5)
 .done:  rts
+
+; A corner's sign is that of the best place there, so the L must arrive in that one.
+; Call when a person has brought the cursor to a square.
+turn_to_best_place:
+        cmp.w   #MODE_PERSON,mode(a5)
+        bne     do_nothing
+        cmp.w   #PHASE_CARRY,phase(a5)
+        bne     do_nothing
+        bsr     is_coached
+        bne     do_nothing
+        bsr     judge_places
+        move.w  cursor(a5),d1
+        moveq   #0,d0
+        bset    d1,d0
+        bsr     best_place_among
+        bpl     carry_to_placement
+        rts
+
+; In:  d0.w = squares
+; Out: d0.w = the first of the best places whose corner is on one of them, d1.w = its result;
+;      NONE in both and N set if there is none
+best_place_among:
+        movem.l d2-d4,-(sp)
+        move.w  d0,d3
+        moveq   #NONE,d0
+        moveq   #NONE,d1
+        lea     places(a5),a0
+        lea     place_results(a5),a1
+        move.w  place_count(a5),d2
+        moveq   #0,d4
+        bra     .more
+.place: move.b  SPOT_GRIP(a0),d4
+        lsr.b   #ORIENTATION_BITS,d4
+        btst    d4,d3
+        beq     .next
+        move.b  SPOT_PLACEMENT(a0),d4
+        cmp.b   (a1,d4.w),d1
+        bge     .next
+        move.b  (a1,d4.w),d1
+        move.w  d4,d0
+.next:  addq.l  #SPOT_SIZE,a0
+.more:  dbra    d2,.place
+        movem.l (sp)+,d2-d4
+        ext.w   d1
+        rts
 
 judge_places:
         move.w  turn_position(a5),d0

@@ -1,0 +1,120 @@
+; The press that brings up a page, an explanation or an ending cannot also act on it by being
+; repeated. Every select goes by here, from any device.
+;
+; Offers: is_second_key, is_second_click, forget_press, note_release, age_press
+
+SECOND_PRESS_TIME equ   4*TENTH
+CLICK_SLACK     equ     12              ; pixels that a hand may stray between two clicks
+L_IS_DOWN       equ     31              ; a bit of a scene
+
+        VARS
+scene_before:   ds.l    1               ; as the last press found it
+press_place:    ds.w    2               ; x and y
+press_device:   ds.w    1
+press_wait:     ds.w    1               ; ticks for which another press may be its repeat
+
+        ROUTINES
+
+; No routine here changes a register.
+
+; In:  d0.w = action. Any but a select shows that the player has seen what is there
+; Out: Z set if it is to be ignored
+is_second_key:
+        cmp.w   #ACTION_SELECT,d0
+        beq     is_second_click
+        cmp.w   #ACTION_END_TURN,d0
+        beq     is_second_click
+        bsr     forget_press
+        andi    #~ZERO_FLAG&$ff,ccr
+        rts
+
+; In:  d0.w = x, d1.w = y, for a pointer
+; Out: Z set if it is to be ignored
+is_second_click:
+        movem.l d0-d3,-(sp)
+        bsr     current_scene
+        bsr     is_same_press
+        beq     .ignore
+        move.l  d2,scene_before(a5)
+        move.w  2(sp),press_place(a5)
+        move.w  6(sp),press_place+2(a5)
+        move.w  device(a5),press_device(a5)
+        move.w  #SECOND_PRESS_TIME,press_wait(a5)
+        bra     .done
+.ignore:
+        cmp.w   #MOMENT_STEPS,moment(a5)
+        bhs     .yes
+        move.w  #SECOND_PRESS_TIME-1,press_wait(a5)     ; hurrying on does not clear an ending
+.yes:   moveq   #0,d0
+.done:  movem.l (sp)+,d0-d3             ; leaves the condition codes alone
+        rts
+
+; Presses with no time between them come from a script, and are meant.
+; In:  d0.w = x, d1.w = y, d2.l = the scene
+; Out: Z set if the last press changed the scene, and this is the same press again
+; Changes d0, d1 and d3.
+is_same_press:
+        move.w  press_wait(a5),d3
+        beq     .no
+        cmp.w   #SECOND_PRESS_TIME,d3
+        beq     .no
+        move.w  device(a5),d3
+        cmp.w   press_device(a5),d3
+        bne     .no
+        move.l  scene_before(a5),d3
+        eor.l   d2,d3
+        beq     .no
+        bclr    #L_IS_DOWN,d3
+        cmp.w   #DEVICE_MOUSE,device(a5)
+        beq     .near
+        bhi     .finger
+        tst.l   d3                      ; keys go on to a disc with the very next select
+        bne     .yes
+.no:    moveq   #1,d3
+        rts
+.finger:
+        tst.l   d3                      ; a host may have put other buttons under the finger
+        bne     .yes
+.near:  sub.w   press_place(a5),d0
+        add.w   #CLICK_SLACK,d0
+        cmp.w   #2*CLICK_SLACK,d0
+        bhi     .no
+        sub.w   press_place+2(a5),d1
+        add.w   #CLICK_SLACK,d1
+        cmp.w   #2*CLICK_SLACK,d1
+        bhi     .no
+.yes:   moveq   #0,d3
+        rts
+
+; Out: d2.l = a number that changes whenever something new is put before the player
+current_scene:
+        moveq   #0,d2
+        move.w  page(a5),d2
+        lsl.l   #8,d2
+        cmp.w   #PAGE_BOARD,page(a5)
+        beq     .board
+        move.b  menu+1(a5),d2
+        swap    d2
+        rts
+.board: move.b  mode+1(a5),d2
+        swap    d2
+        move.w  scene_number(a5),d2
+        cmp.w   #PHASE_CARRY,phase(a5)
+        beq     .done
+        bset    #L_IS_DOWN,d2
+.done:  rts
+
+forget_press:
+        clr.w   press_wait(a5)
+        rts
+
+; The time runs from when the button comes up.
+note_release:
+        move.w  #SECOND_PRESS_TIME,press_wait(a5)
+        rts
+
+; In:  d0.w = ticks
+age_press:
+        sub.w   d0,press_wait(a5)
+        bcs     forget_press
+        rts

@@ -1,0 +1,183 @@
+; Painting the pieces that slide, square by square, over the tiles and the marks.
+;
+; Offers: make_way_for_sliders, paint_sliders
+
+        VARS
+slider_corners: ds.w    2*(L_SQUARES+1) ; x and y of each, from the board's corner
+slid_over:      ds.w    1               ; the squares that they touch
+
+        ROUTINES
+
+; Clear the squares that they are bound for, and have those that they touch or touched repainted.
+; In:  a4 = what the squares are to show, a3 = what they show now
+; Changes d2 to d4 and a2 too.
+make_way_for_sliders:
+        move.w  slid_over(a5),-(sp)
+        moveq   #0,d4
+        lea     sliders(a5),a1
+        lea     slider_corners(a5),a2
+        move.w  slider_count(a5),d2
+        bra     .more
+.slider:
+        move.b  SLIDER_TO(a1),d0
+        bsr     wanted_square
+        clr.l   (a0)+
+        clr.l   (a0)
+        moveq   #0,d3
+        bsr     .place
+        move.w  d1,-(sp)
+        moveq   #2,d3
+        bsr     .place
+        lsl.w   #2,d0
+        move.w  (sp)+,d3                ; as a set, the one or two columns
+        lsl.w   d0,d3
+        or.w    d3,d4
+        ror.w   #2,d0
+        lsr.w   d0,d1
+        subq.w  #1,d1
+        beq     .next                   ; on one row
+        lsl.w   #BOARD_SIDE,d3
+        or.w    d3,d4
+.next:  addq.l  #SLIDER_SIZE,a1
+.more:  dbra    d2,.slider
+        move.w  d4,slid_over(a5)
+        move.w  d4,d0
+        or.w    (sp)+,d0
+        beq     do_nothing
+        move.w  #TILE_UNKNOWN,d1
+        lea     SQUARE_TILE(a3),a1
+        bra     set_on_squares
+
+; Store one coordinate of the slider at a1.
+; In:  d3.w = 0 for x or 2 for y
+; Out: d0.w = the first column or row that it touches, d1.w = all of them as a set
+.place: move.b  SLIDER_FROM(a1),d0
+        move.b  SLIDER_TO(a1),d1
+        lsr.b   d3,d0
+        lsr.b   d3,d1
+        and.w   #BOARD_SIDE-1,d0
+        and.w   #BOARD_SIDE-1,d1
+        sub.w   d0,d1
+        muls    slide_step(a5),d1
+        lsl.w   #3,d0
+        add.w   d1,d0                   ; in steps
+        moveq   #SLIDE_STEPS-1,d1
+        and.w   d0,d1
+        sne     d1
+        and.w   #%10,d1
+        addq.w  #%01,d1
+        lsl.w   #2,d0
+        move.w  d0,(a2)+
+        lsr.w   #SQUARE_SHIFT,d0
+        lsl.w   d0,d1
+        rts
+        ASSERT  (SLIDE_STEPS=8)&(SQUARE_SIDE=4*SLIDE_STEPS)&(TILE_EMPTY=0)
+
+; In:  d0.w = a square that has just been painted
+; Changes d2 to d4, d7, a2 to a4 and a6 too.
+paint_sliders:
+        move.w  slid_over(a5),d1
+        btst    d0,d1
+        beq     do_nothing
+        movem.l d5-d6,-(sp)
+        move.w  d0,d6
+        lea     sliders(a5),a3
+        lea     slider_corners(a5),a4
+        move.w  slider_count(a5),d5
+        subq.w  #1,d5
+.slider:
+        moveq   #BOARD_SIDE-1,d0
+        and.w   d6,d0
+        lsl.w   #SQUARE_SHIFT,d0
+        move.w  (a4)+,d2
+        sub.w   d0,d2
+        moveq   #SQUARE_COUNT-BOARD_SIDE,d0
+        and.w   d6,d0
+        lsl.w   #SQUARE_SHIFT-2,d0
+        move.w  (a4)+,d3
+        sub.w   d0,d3
+        moveq   #SQUARE_SIDE-1,d0
+        add.w   d2,d0
+        cmp.w   #2*SQUARE_SIDE-1,d0
+        bhs     .next
+        bsr     paint_slider
+.next:  addq.l  #SLIDER_SIZE,a3
+        dbra    d5,.slider
+        movem.l (sp)+,d5-d6
+        rts
+
+; Paint the part of a slider that is on a square.
+; In:  a3 = slider, d6.w = square, d2.w and d3.w = how far right and down it is from there
+; Changes d2 to d4, d7, a2 and a6 too.
+paint_slider:
+        moveq   #0,d0
+        move.b  SLIDER_STENCIL(a3),d0
+        lsl.w   #3,d0
+        lea     stencil_spans-SPAN_SIZE,a0
+        adda.w  d0,a0
+        lea     stencil_pixels,a6
+        adda.w  SPAN_PIXELS(a0),a6
+        moveq   #0,d4
+        move.b  SPAN_END(a0),d4
+        add.w   d3,d4                   ; d4 = the square's row past the last
+        cmp.w   #SQUARE_SIDE,d4
+        ble     .top
+        moveq   #SQUARE_SIDE,d4
+.top:   move.b  SPAN_TOP(a0),d0
+        ext.w   d0
+        add.w   d0,d3                   ; d3 = the first
+        bpl     .rows
+        lsl.w   #2,d3
+        suba.w  d3,a6
+        moveq   #0,d3
+.rows:  sub.w   d3,d4
+        ble     do_nothing
+        subq.w  #1,d4
+
+        moveq   #-1,d7                  ; a rotation and a mask shift either way
+        tst.w   d2
+        bmi     .left
+        lsr.l   d2,d7
+        bra     .shift
+.left:  neg.w   d2
+        lsl.l   d2,d7
+        neg.w   d2
+        add.w   #SQUARE_SIDE,d2
+.shift: lea     -SQUARE_SIDE*TILE_ROW_BYTES(sp),sp
+        movea.l sp,a0
+        move.w  d4,d1
+.pixels:
+        move.l  (a6)+,d0
+        ror.l   d2,d0
+        and.l   d7,d0
+        move.l  d0,(a0)+
+        dbra    d1,.pixels
+
+        move.w  d6,d0
+        add.w   d0,d0
+        lea     square_offsets,a0
+        addq.w  #1,d3
+        mulu    #ROW_BYTES,d3
+        add.w   (a0,d0.w),d3
+        lea     planes(a5),a2
+        move.b  SLIDER_PEN(a3),d7
+        moveq   #PLANE_COUNT-1,d2
+.plane: movea.l (a2)+,a1
+        adda.w  d3,a1
+        movea.l sp,a0
+        move.w  d4,d1
+        lsr.b   #1,d7
+        bcc     .clear
+.set:   move.l  (a0)+,d0
+        or.l    d0,(a1)
+        lea     ROW_BYTES(a1),a1
+        dbra    d1,.set
+        bra     .next
+.clear: move.l  (a0)+,d0
+        not.l   d0
+        and.l   d0,(a1)
+        lea     ROW_BYTES(a1),a1
+        dbra    d1,.clear
+.next:  dbra    d2,.plane
+        lea     SQUARE_SIDE*TILE_ROW_BYTES(sp),sp
+        rts
