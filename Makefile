@@ -28,10 +28,10 @@ web: $(BUILD)
 picture: $(BUILD) $(TOOLS)
 	$(TARGET) picture docs/demo.gif
 
-test: debian-packages tools
+test: debian-packages tools web/node_modules
 	$(PYTEST) $(TESTS)
 
-coverage: debian-packages tools
+coverage: debian-packages tools web/node_modules
 	$(PYTEST) --ignore tests/emulator $(TESTS)
 	@$(TARGET) coverage
 

@@ -20,8 +20,11 @@ DESKTOP = {"viewport": {"width": 960, "height": 644}}
 _PHONE = {"has_touch": True, "is_mobile": True}
 UPRIGHT = {"viewport": {"width": 360, "height": 640}, **_PHONE}
 SIDEWAYS = {"viewport": {"width": 640, "height": 360}, **_PHONE}
+LOGO = (160, 10)  # which every other page has on show
 START_MS = 1_000_000  # of the stopped clock, and so the seed
 BLINKING_MS = 10_000
+OF_A_BROWSER = {Equipment.NO_FUNCTION_KEYS, Equipment.NO_QUIT, Equipment.SLIDING}
+OF_A_PHONE = OF_A_BROWSER | {Equipment.NO_KEYBOARD, Equipment.FINGER}
 PRESSABLE = ("menu_rows", "buttons", "entry_keys", "entry_buttons")
 PC_KEYS = {"Return": "Enter", "Enter": "NumpadEnter", "Esc": "Escape", "Del": "Delete"}
 PC_KEYS |= {"BackSpace": "Backspace", "Help": "h"}
@@ -31,6 +34,8 @@ HOLD_GAMEPAD = """([held, axes]) => {
     const buttons = Array.from({ length: 17 }, (_, n) => ({ pressed: held.includes(n) }));
     navigator.getGamepads = () => [null, { buttons, axes }];
 }"""
+BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, { get() { throw new DOMException("Blocked"); } })"""
 KEEP_FRAMES = "window.atNextFrame = requestAnimationFrame.bind(window)"  # when the clock stops
 _CLICKED = """async () => {
     for (let frames = 600; frames && !clicked; frames--) await new Promise(atNextFrame);
@@ -43,6 +48,8 @@ _LOOK = """async () => {
     const hash = new Uint8Array(await crypto.subtle.digest("SHA-1", data));
     return [hash.join(), x, y, width / canvas.width].join(" ");
 }"""
+_WORDS = """() => [...document.querySelectorAll("#words :is(span, button)")]
+    .map(element => element.textContent).filter(Boolean)"""
 
 
 def _serve(server):
@@ -65,6 +72,15 @@ def paused(server):
         yield
     finally:
         _serve(server)
+
+
+def position_in(words):
+    """With blue to move, from what a screen reader is told."""
+    digits = ["0"] * 16
+    for digit, squares in zip("123", words.split("."), strict=False):
+        for column, row in re.findall(r"([a-d])([1-4])", squares):
+            digits[4 * int(row) - 4 + "abcd".index(column)] = digit
+    return Position.parse("".join(digits))
 
 
 class Tab:
@@ -91,10 +107,10 @@ class Tab:
         """By keyboard, going by what a screen reader is told."""
         for words in rows:
             for _ in range(10):
-                if self.said("#prompt").startswith(words):
+                if re.match(rf"{words}\b", self.said("#prompt")):
                     break
                 self.press("Down")
-            assert self.said("#prompt").startswith(words)
+            assert re.match(rf"{words}\b", self.said("#prompt"))
             self.press("Return")
 
     def move(self):
@@ -117,12 +133,7 @@ class Tab:
 
     @property
     def position(self):
-        """With blue to move, from the words for a screen reader."""
-        digits = ["0"] * 16
-        for digit, squares in zip("123", self.said("#position").split("."), strict=False):
-            for column, row in re.findall(r"([a-d])([1-4])", squares):
-                digits[4 * int(row) - 4 + "abcd".index(column)] = digit
-        return Position.parse("".join(digits))
+        return position_in(self.said("#position"))
 
     @property
     def stored(self):
@@ -143,12 +154,12 @@ class Tab:
         assert started.value.suggested_filename == "l-peli.save"
         return started.value.path().read_bytes()
 
-    def upload(self, data):
+    def upload(self, data, name="l-peli.save"):
         self.page.evaluate("document.querySelector('#messages').replaceChildren()")
         self.page.click("#open-more")
         with self.page.expect_file_chooser() as opened:
             self.page.click("#upload")
-        opened.value.set_files({"name": "any.txt", "mimeType": "text/plain", "buffer": data})
+        opened.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
         self.page.locator("#messages p").first.wait_for()
 
     def set_hidden(self, is_hidden):
@@ -171,28 +182,25 @@ class Twin(Table):
     def __init__(self, program, tab, device):
         super().__init__(program, START_MS)
         self.program, self.tab, self._protocol = program, tab, None
-        self._is_phone, self._is_upright = device is not DESKTOP, device is UPRIGHT
+        self._is_phone = device is not DESKTOP
         if self._is_phone:
             self._protocol = tab.page.context.new_cdp_session(tab.page)
-        self._equipment = set(Equipment) if self._is_phone else {Equipment.NO_FUNCTION_KEYS}
+        self._equipment = set(OF_A_PHONE if self._is_phone else OF_A_BROWSER)
         self._now = self._last_input = START_MS
         self._drag_part, self._held = None, set()
         self.compared = 0
         self._compare()
 
     def _parts(self):
-        if self._is_upright and self.page == "board":
-            return [(part["from"], part["to"]) for part in ART.layout["upright_board"]]
+        if self._is_phone:
+            name = "review" if (self.page, self.mode) == ("board", "review") else self.page
+            parts = ART.layout["phone"].get(name, ART.layout["phone"]["other"])
+            return [(part["from"], part["to"]) for part in parts]
         return [([0, 0, WIDTH, HEIGHT],) * 2]
 
     def _compare(self):
         if self.wants(Request.SAVE):
             self.saved()
-        if self.has_quit:
-            save = self.save_text()
-            Table.__init__(self, self.program, self._now)
-            self.load_save(save)
-            self.tab.page.locator("#left button").dispatch_event("click")
         if self._now - self._last_input >= BLINKING_MS:
             self.enter(Entry.REST)
         self.equip(*self._equipment)
@@ -205,7 +213,16 @@ class Twin(Table):
         self._corner, self._zoom = np.array(place[:2], float), float(place[2])
         is_same = shown == ",".join(map(str, hashlib.sha1(wanted.tobytes()).digest()))
         assert is_same, f"event {self.compared}: the harness says {self.screen.prompt}"
+        if self._is_phone and self.page in ("board", "menu"):
+            words = self.tab.page.evaluate(_WORDS)
+            shown = (re.sub(r"^\[\w+\] ", "", line) for _, line, _ in self._words(screen))
+            assert sorted(words) == sorted(shown)
         self.compared += 1
+
+    def _words(self, picture):
+        """The review's graph lies over the caption."""
+        words = Screen(picture).words(self.page)
+        return [line for line in words if (line[0], self.mode) != ("caption", "review")]
 
     @contextmanager
     def _input(self):
@@ -221,7 +238,7 @@ class Twin(Table):
         return (self._corner + on_canvas * self._zoom).tolist(), (source, to)
 
     def _touch(self, kind, *places):
-        self._equipment = set(Equipment)
+        self._equipment = set(OF_A_PHONE)
         points = [{"x": x, "y": y} for x, y in places]
         self._protocol.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
@@ -238,7 +255,7 @@ class Twin(Table):
     def point(self, x, y):
         x, y = min(max(x, 0), WIDTH - 1), min(max(y, 0), HEIGHT - 1)
         if not any(_is_in(part[0], x, y) for part in self._parts()):
-            x, y = square_centre(x % 16)
+            x, y = square_centre(x % 16) if self.page == "board" else LOGO
         if self._is_phone and not self._drag_part:
             return x, y
         place, _ = self._on_page(x, y)
@@ -272,7 +289,7 @@ class Twin(Table):
             super().mouse_up(*self._place)
 
     def click(self, x, y, button="left"):
-        if self._is_phone and (big := self._big_button(x, y)):
+        if self._is_phone and (big := self._big_button(x, y)) and big.is_visible():
             box = big.bounding_box()
             assert min(box["width"], box["height"]) >= 44
             big.evaluate("big => { clicked = false; big.onclick = () => clicked = true }")
@@ -296,7 +313,7 @@ class Twin(Table):
         for name in ART.fields(self.page).keys() & PRESSABLE:
             for row in range(FIELDS[name]["count"]):
                 if field_centre(name, row) == (x, y):
-                    return self.tab.page.locator(f"#big-buttons .{name}").nth(row)
+                    return self.tab.page.locator(f"#words .line-{name}").nth(row)
         return None
 
     def hold(self, *ways):

@@ -11,7 +11,7 @@ GAME = random_game(0, 6, level=5)
 def test_a_link_opens_the_game_and_changes_nothing(visitor, url):
     open_tab = visitor()
     tab = open_tab()
-    tab.choose("Players", "New game")
+    tab.choose("Players", "Play")
     tab.move()
     stored, own = tab.stored, tab.screen.board
     tab = open_tab(f"{url}#{GAME.code}")
@@ -38,10 +38,10 @@ def test_a_position_and_a_puzzle_are_copied_and_opened(visitor, url):
 
 def test_two_people_play_by_sending_links(visitor):
     first, second = visitor()(), visitor()()
-    second.choose("Players", "New game")
+    second.choose("Players", "Play")
     second.move()
     own = read(second.stored).game.record
-    first.choose("Players", "New game")
+    first.choose("Players", "Play")
     for _ in range(4):
         first.press("b", "Return")
         first.page.click("#open-share")
@@ -54,6 +54,14 @@ def test_two_people_play_by_sending_links(visitor):
         first, second = second, first
     saves = [read(tab.stored) for tab in (first, second)]
     assert [(s.game.ply, [k.record for k in s.kept]) for s in saves] == [(3, []), (4, [own])]
+
+
+def test_share_says_that_a_move_which_the_coach_holds_is_left_out(tab):
+    tab.choose("Learn", "Coach", "Back", "Players", "Play")
+    tab.press("n", "n", "Space")
+    assert "throws away" in tab.said("#prompt")
+    tab.page.click("#open-share")
+    assert "Your turn is not over" in tab.page.inner_text("#share")
 
 
 def test_links_as_they_arrive(tab, url):
@@ -81,7 +89,7 @@ def test_a_pasted_code_is_typed_in_and_a_link_opened(tab, url):
 
 
 def test_a_bad_link_is_told_as_text_and_changes_nothing(tab, url):
-    tab.choose("New game")
+    tab.choose("Play")
     picture, stored = tab.screen.picture, tab.stored
     for given, words in {
         GAME.code[:-1]: "A character is wrong or missing.",

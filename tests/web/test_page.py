@@ -15,9 +15,8 @@ from playwright.sync_api import expect
 from lpeli.harness import Game
 from lpeli.measure import site_size
 from lpeli.pipeline import SOURCES, site_files
-from support.boards import as_seen
 from support.saves import read
-from support.web import Tab, paused, serving
+from support.web import BLOCKED, Tab, paused, serving
 
 COUNT_TIMERS = """() => {
     const set = setTimeout;
@@ -39,6 +38,8 @@ UPDATE = """async () => {
     while (worker.state == "installing") await new Promise(done => worker.onstatechange = done);
     return worker.state;
 }"""
+FAKE_WORKERS = """;Object.defineProperty(navigator, "serviceWorker", {
+    value: Object.assign(new EventTarget(), { controller: {}, register: async () => {} }) })"""
 START_AFTER_THE_UPDATE = """if (location.search == "?slow") {
     const plainFetch = fetch, workers = navigator.serviceWorker;
     const updated = new Promise(done => workers.addEventListener("controllerchange", done));
@@ -69,7 +70,7 @@ def test_the_picture_fills_the_window_and_the_screen(tab):
     tab.page.click("#full-screen")
     tab.page.wait_for_selector(":fullscreen")
     tab.press("Return")
-    assert tab.said("#prompt").startswith("Next lesson")
+    assert tab.said("#prompt").startswith("Return: go on")
 
 
 def test_the_sounds_are_the_games_and_the_device_then_rests(tab, program):
@@ -93,7 +94,7 @@ def test_nothing_runs_while_idle_or_hidden(tab):
 
     tab.page.evaluate(COUNT_TIMERS)
     assert timers_set_in(60_000) == 0
-    tab.choose("New game")
+    tab.choose("Play")
     assert timers_set_in(11_000) > 20 and timers_set_in(60_000) == 0
     tab.press("Esc")
     tab.choose("Players", "Players", "New game")
@@ -110,7 +111,7 @@ def test_nothing_runs_while_idle_or_hidden(tab):
 )
 def test_the_first_language_is_the_browsers(visitor, languages, play, share):
     tab = visitor(script=f"Object.defineProperty(navigator, 'languages', {{value: {languages}}})")()
-    assert tab.screen.text("menu_rows") == f"[Esc] {play}"
+    assert tab.screen.text("menu_rows", 1) == f"[Esc] {play}"
     assert tab.page.inner_text("#open-share").strip() == share
 
 
@@ -118,20 +119,8 @@ def test_a_chosen_language_outranks_the_browsers(visitor):
     open_tab = visitor(locale="fi")
     open_tab().choose("Asetukset", "Kieli")
     tab = open_tab()
-    assert tab.screen.text("menu_rows") == "[Esc] Play"
+    assert tab.screen.text("menu_rows", 1) == "[Esc] Play"
     assert tab.page.inner_text("#open-more").strip() == "More"
-
-
-def test_a_screen_reader_gets_the_prompt_and_the_position(tab):
-    tab.choose("Players", "New game")
-    tab.press("n", "Return")
-    prompt, position = tab.page.get_by_role("status").all_text_contents()
-    assert prompt.splitlines() == [tab.screen.prompt, tab.screen.text("controls")]
-    assert re.fullmatch(
-        r"Blue L:( \w\d){4}\. Red L:( \w\d){4}\. Discs: a1 d4\. Cursor: \w\d\.", position
-    )
-    assert as_seen(tab.position) == tab.screen.board
-    assert "Move 1" in tab.said("#words")
 
 
 def after_the_update(page, check):
@@ -210,6 +199,22 @@ def test_offline_and_a_new_release(visitor, site, executable, tmp_path):
     tab = Tab(page).go(f"{address}index.html?two#P7")
     assert tab.screen.text("facts", 1) == "no. 7" and read(tab.stored).settings["level"] == "2"
     assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_a_new_release_waits_for_a_game_that_cannot_be_saved(visitor):
+    tab = visitor(script=BLOCKED + FAKE_WORKERS)()
+    tab.choose("Players", "Play")
+    tab.move()
+    tab.page.evaluate("navigator.serviceWorker.dispatchEvent(new Event('controllerchange'))")
+    tab.page.click("button:text('Reload')")
+    assert "reloading would lose it" in tab.message and "Move 1" in tab.said("#words")
+
+
+def test_the_style_sheets_have_no_nesting_which_old_safaris_drop(tab):
+    nested = """[...document.styleSheets].flatMap(sheet => [...sheet.cssRules])
+        .flatMap(rule => rule.media ? [...rule.cssRules] : rule)
+        .map(rule => rule.cssRules.length)"""
+    assert set(tab.page.evaluate(nested)) == {0}
 
 
 def test_a_missing_file_gets_a_message(browser, site, tmp_path):

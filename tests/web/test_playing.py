@@ -22,10 +22,10 @@ def test_each_seeded_event_gives_the_harnesss_picture(twin, device, seed, count)
     assert game.compared > count and len(boards) > 3
 
 
-def play_a_game(hand):
+def play_a_game(hand, row):
     """Perfectly against level 1. Returns the positions as the page has told them."""
     game, told = hand.game, []
-    hand.choose("New game")
+    hand.choose(row)
     while game.mode in ("person", "computer"):
         if game.mode == "computer":
             game.await_reply()
@@ -47,14 +47,14 @@ def check_the_game(game, told):
 
 def test_a_whole_game_by_keyboard_without_f_keys(twin):
     game = twin(DESKTOP)
-    check_the_game(game, play_a_game(Keyboard(game)))
+    check_the_game(game, play_a_game(Keyboard(game), "[Esc] Play"))
 
 
 @pytest.mark.parametrize("device", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
 def test_a_lesson_a_puzzle_and_a_game_with_one_finger(twin, device):
     game, lesson = twin(device), read_lessons(ART)[0]
     finger = Finger(game)
-    finger.choose("Next lesson")
+    finger.choose("How to play")
     finger.go_to(5)
     for _ in lesson.before:
         finger.select()
@@ -67,32 +67,56 @@ def test_a_lesson_a_puzzle_and_a_game_with_one_finger(twin, device):
     assert "SOLVED" in game.tab.said("#prompt")
 
     finger.button("Menu")
-    check_the_game(game, play_a_game(finger))
+    check_the_game(game, play_a_game(finger, "New game"))
     assert read(game.tab.stored).lessons == {lesson.id}
     assert game.tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_a_phone_shows_every_button_and_can_be_turned(visitor, url):
-    page = visitor(UPRIGHT)(f"{url}#bad").page
-    for words in ("Games", "Type a code", "Z", "Back", "Back", "New game"):
-        for size in ({"viewport": {"width": 640, "height": 300}}, UPRIGHT):
-            page.set_viewport_size(size["viewport"])
-            for element in page.locator("button:visible, canvas").all():
-                box = element.bounding_box()
-                assert min(box["width"], box["height"]) >= 44
-                assert 0 <= box["x"] <= size["viewport"]["width"] - box["width"] + 0.1
-                assert 0 <= box["y"] <= size["viewport"]["height"] - box["height"] + 0.1
-        page.get_by_role("button", name=words, exact=True).tap()
-    page.wait_for_selector("canvas[height='428']")
-    page.set_viewport_size(SIDEWAYS["viewport"])
-    page.wait_for_selector("canvas[height='200']")
-
-
-def test_big_buttons_come_with_a_touch_and_go_with_a_click(tab):
+def test_the_phones_layout_comes_with_a_touch_and_goes_with_a_click(tab):
     canvas = tab.page.locator("canvas")
-    for kind, is_shown in (("touch", True), ("mouse", False)):
+    for kind, width in (("touch", "272"), ("mouse", "320")):
         canvas.dispatch_event("pointerup", {"pointerType": kind})
-        assert tab.page.is_visible("#big-buttons") == is_shown
+        assert canvas.get_attribute("width") == width
+
+
+def test_a_double_tap_does_not_go_through_to_the_next_page(visitor):
+    tab = visitor(UPRIGHT)()
+    box = tab.page.get_by_role("button", name="Options").bounding_box()
+    for _ in range(2):
+        tab.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        tab.page.get_by_role("button", name="Autosave On").wait_for()
+        tab.page.clock.run_for(150)
+    assert tab.stored is None and tab.said("#prompt").startswith("Language")
+
+
+def test_the_browsers_back_goes_back_a_page(tab):
+    def until_depth(depth):
+        tab.page.wait_for_function("depth => (history.state?.depth ?? 0) == depth", arg=depth)
+
+    tab.choose("Games", "Your record")
+    for depth, row in ((1, "Your record"), (0, "Games")):
+        tab.page.go_back()
+        until_depth(depth)
+        assert tab.said("#prompt").startswith(row)
+    tab.choose("Learn", "All lessons", "Move your L")
+    until_depth(1)
+    tab.page.go_back()
+    until_depth(0)
+    assert tab.said("#prompt").startswith("Continue lesson")
+    tab.page.go_forward()
+    until_depth(0)
+    tab.page.go_back()
+    assert tab.page.url == "about:blank"
+
+
+def test_pieces_do_not_slide_for_those_who_want_no_motion(visitor):
+    for motion, is_still in (("reduce", True), ("no-preference", False)):
+        tab = visitor(reduced_motion=motion)()
+        tab.choose("Players", "Players", "Watch")
+        tab.page.clock.run_for(330)
+        before = tab.screen.pixels
+        tab.page.clock.run_for(60)
+        assert (tab.screen.pixels == before).all() == is_still
 
 
 def test_a_gamepad_is_polled_and_its_prompts_name_no_key(tab):
@@ -104,14 +128,13 @@ def test_a_gamepad_is_polled_and_its_prompts_name_no_key(tab):
 
     hold()
     tab.page.evaluate("dispatchEvent(new Event('gamepadconnected'))")
-    assert hold(axes=(0, 0.9)).startswith("Puzzles")
-    assert hold(5).startswith("Games") and "fire selects" in tab.said("#prompt")
+    assert hold(axes=(0, -0.9)).startswith("Options")
+    assert hold(4).startswith("Games") and "fire selects" in tab.said("#prompt")
     assert hold(3).startswith("Your record")
     assert hold(9).startswith("Games")
-    hold(5), hold(5), hold(0)
-    assert tab.page.is_visible("#left")
+    tab.page.click("#open-more")
     hold(0)
-    assert not tab.page.is_visible("#left")
+    assert not tab.page.is_visible("#more")
 
 
 def test_the_browser_keeps_its_own_keys(tab):
@@ -121,7 +144,7 @@ def test_the_browser_keeps_its_own_keys(tab):
     before = tab.screen.picture
     tab.press(*(f"F{n}" for n in (1, 2, 3, 4, 6, 10)), "Control+f", "Alt+ArrowUp", "Meta+n", "x")
     assert tab.screen.picture == before
-    assert tab.screen.lines("menu_rows")[:2] == ["[Esc] Play", "New game"]
+    assert tab.screen.lines("menu_rows")[1:3] == ["[Esc] Play", "Level 1"]
     tab.press("Down", "M", "Tab")
     assert tab.page.evaluate("taken") == ["ArrowDown", "M"] and tab.said("#position")
     tab.press("Return")

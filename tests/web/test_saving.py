@@ -1,14 +1,14 @@
 """Nothing of a visitor's is lost."""
 
 import pytest
+from playwright.sync_api import expect
 
 from lpeli.reference import START
 from support.amiga import SAVE, Amiga, Disk
 from support.games import longest_game
 from support.saves import FIXTURES, read, text_of, verdict
+from support.web import BLOCKED
 
-BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
-    Object.defineProperty(window, name, { get() { throw new DOMException("Blocked"); } })"""
 FILL = """() => {
     for (let size = 1 << 22, n = 0; size; size >>= 1)
         try { for (;;) localStorage["x" + n++] = "x".repeat(size); } catch {}
@@ -16,7 +16,7 @@ FILL = """() => {
 
 
 def two_moves(tab):
-    tab.choose("Players", "New game")
+    tab.choose("Players", "Play")
     tab.move()
     tab.move()
     return tab
@@ -90,15 +90,13 @@ def test_blocked_storage_is_told_and_play_goes_on(visitor):
     save = tab.download()
     tab.upload(text_of("level 4"))
     assert plies(save) == 2 and tab.download("#aside >> text=Download") == save
-    tab.choose("Quit", "Quit")
-    assert "Nothing could be saved" in tab.page.inner_text("#left")
 
 
 def test_full_storage_keeps_the_old_save_until_there_is_room(tab):
     tab.choose("Players")
     before = tab.stored
     tab.page.evaluate(FILL)
-    tab.choose("New game")
+    tab.choose("Play")
     tab.move()
     assert "blocked or full" in tab.message and tab.stored == before
     tab.upload(text_of("level 4"))
@@ -111,10 +109,12 @@ def test_full_storage_keeps_the_old_save_until_there_is_room(tab):
 def test_a_stored_save_from_a_newer_version_is_left_alone(visitor):
     open_tab, newer = visitor(), text_of("level 9", version=99)
     open_tab().page.evaluate("text => localStorage['l-peli.save'] = text", newer.decode())
-    tab = two_moves(open_tab()).reload()
+    tab = open_tab()
+    assert tab.download() == newer
+    tab = two_moves(tab).reload()
     assert "from a newer version" in tab.message and tab.stored == newer
     tab.page.click("button:text('Set it aside')")
-    assert plies(tab.stored) == 2 and not tab.message
+    assert plies(tab.stored) == 2 and not tab.message and not tab.screen.text("warning")
     assert tab.download("#aside >> text=Download") == newer
 
 
@@ -159,12 +159,40 @@ def test_a_refused_file_changes_nothing(tab):
     assert tab.page.evaluate("localStorage.length") == 1
 
 
-@pytest.mark.parametrize("key", ["Return", "Esc"])
-def test_quit_saves_and_offers_to_play_again(tab, key):
-    two_moves(tab).press("Esc")
-    tab.choose("Quit")
-    assert "games are saved" in tab.page.inner_text("#left")
-    tab.press(key)
-    tab.choose("Continue")
-    tab.move()
-    assert plies(tab.stored) == 3
+def test_a_file_of_another_kind_is_called_by_its_own_name(tab):
+    tab.upload(b"\x89PNG\0", "<b>cat.png")
+    assert tab.message.startswith("“<b>cat.png” is not a save")
+
+
+def test_saves_that_are_set_aside_are_told_apart_and_deleted(tab):
+    for scores in ("scores 3 1", "scores 0 7", "level 2"):
+        tab.upload(text_of(scores))
+    tab.page.click("#open-more")
+    items = tab.page.locator("#aside li")
+    expect(items).to_contain_text(["Scores 0-7", "Scores 3-1"])
+    for answer, left in ((lambda box: box.dismiss(), 2), (lambda box: box.accept(), 1)):
+        tab.page.once("dialog", answer)
+        items.first.get_by_text("Delete").click()
+        expect(items).to_have_count(left)
+    expect(items).to_contain_text(["Scores 3-1"])
+
+
+@pytest.mark.parametrize(
+    ("vendor", "is_kept", "is_told"),
+    [("Apple Computer, Inc.", "false", True), ("Apple", "true", False), ("Google", "false", False)],
+)
+def test_the_browser_is_asked_to_keep_the_save_and_safaris_users_are_told_once(
+    visitor, vendor, is_kept, is_told
+):
+    open_tab = visitor(
+        script=f"""Object.defineProperty(navigator, "vendor", {{ value: "{vendor}" }});
+        asked = 0;
+        if (navigator.storage) navigator.storage.persist = async () => (asked++, {is_kept})"""
+    )
+    tab = two_moves(open_tab())
+    assert tab.page.evaluate("asked") == 0
+    tab.press("Esc", "Esc", "Esc")
+    assert tab.page.evaluate("asked") == 1 and ("Safari deletes" in tab.message) == is_told
+    tab = open_tab()
+    tab.press("Esc", "Esc")
+    assert tab.page.evaluate("asked") == 1 and not tab.message

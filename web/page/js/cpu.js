@@ -93,6 +93,7 @@ export class Cpu {
       set(REGISTERS[/** @type {keyof Registers} */ (name)], value);
     }
     if (!call(routine, STACK_TOP, MOST_CYCLES)) throw new Error("the 68000 code has crashed");
-    return { d0: get(REGISTERS.d0), d1: get(REGISTERS.d1), a0: get(REGISTERS.a0) };
+    const { d0, d1, a0, a1 } = REGISTERS;
+    return { d0: get(d0), d1: get(d1), a0: get(a0), a1: get(a1) };
   }
 }

@@ -17,14 +17,16 @@
  * @property {{ offset: number, headerSize: number, entrySize: number }} table
  * @property {Record<string, number>} entries
  * @property {Record<string, number>} messages
- * @property {Record<string, number>} requests Bit numbers, as are the next two.
+ * @property {Record<string, number>} requests Bit numbers, as are the next three.
+ * @property {Record<string, number>} situation
  * @property {Record<string, number>} equipment
  * @property {Record<string, number>} joystick
  * @property {Record<string, number>} links
  * @property {Record<string, number>} keys
  * @property {Record<string, string>} symbols By character code, those that are not Latin-1.
  * @property {{ name: string, fields: Field[] }[]} pages
- * @property {Part[]} uprightBoard The first part is the ground, and gives the size.
+ * @property {Record<string, Part[]>} phone Its pictures. The first part of each gives the size.
+ * @property {Area} board
  * @property {number} width
  * @property {number} height
  * @property {number} planes

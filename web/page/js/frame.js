@@ -1,8 +1,7 @@
-// What is around the game: full screen, the dialogs, and whether a finger needs big buttons.
+// What is around the game: full screen, the dialogs, and whether a finger needs the phone's layout.
 
 import { find } from "./dom.js";
 import { showMessages } from "./messages.js";
-import { text } from "./texts.js";
 
 const page = document.documentElement;
 
@@ -15,13 +14,6 @@ export function speak(language) {
   if (page.lang === language) return;
   page.lang = language;
   showMessages();
-}
-
-/** @param {boolean} isSaved */
-export function sayGoodbye(isSaved) {
-  if (document.fullscreenElement) void document.exitFullscreen();
-  find("#left p", HTMLElement).textContent = text(isSaved ? "leftSaved" : "leftUnsaved");
-  find("#left", HTMLDialogElement).showModal();
 }
 
 /**

@@ -6,7 +6,7 @@ import { Cpu } from "./cpu.js";
 /** @import { Facts, Field } from "./facts.js" */
 
 /** @typedef {{ facts: Facts, musashi: WebAssembly.Module, executable: ArrayBuffer }} Files */
-/** @typedef {Field & { text: string, isLit: boolean }} Line */
+/** @typedef {Field & { text: string, columns: string, isLit: boolean, pen: number }} Line */
 /** @typedef {(typeof LANGUAGES)[number]} Language */
 
 export const LANGUAGES = /** @type {const} */ (["en", "fi"]);
@@ -35,7 +35,7 @@ export class Game {
     this.#files = files;
     this.#cpu = new Cpu(instance);
     this.facts = files.facts;
-    this.restart();
+    this.#start();
   }
 
   /** Another game, on a 68000 of its own. */
@@ -43,7 +43,7 @@ export class Game {
     return Game.start(this.#files);
   }
 
-  restart() {
+  #start() {
     const { table, planes, width, height, largestSave } = this.facts;
     const cpu = this.#cpu;
     this.#table = cpu.load(this.#files.executable) + table.offset;
@@ -73,6 +73,16 @@ export class Game {
 
   get page() {
     return this.facts.pages[this.enter("PAGE").d0 & WORD];
+  }
+
+  /** How many steps back the menu's first page is. */
+  get depth() {
+    return this.enter("SITUATION").d0 & WORD;
+  }
+
+  /** @param {string} situation */
+  has(situation) {
+    return Boolean((this.enter("SITUATION").d1 >> this.facts.situation[situation]) & 1);
   }
 
   get ticksToWait() {
@@ -109,9 +119,19 @@ export class Game {
   /** @returns {Line[]} The words of the last redraw. */
   lines() {
     return this.page.fields.map((field, index) => {
-      const { a0, d0, d1 } = this.enter("FIELD", { d0: index });
-      const text = this.#decode(this.#cpu.read(a0, d0 & WORD));
-      return { ...field, text: text.trim().replace(/ +/g, " "), isLit: Boolean(d1 & WORD) };
+      const { a0, a1, d0, d1 } = this.enter("FIELD", { d0: index });
+      const columns = this.#decode(this.#cpu.read(a0, d0 & WORD));
+      const text = columns.trim().replace(/ +/g, " ");
+      return { ...field, text, columns, isLit: Boolean(d1 & WORD), pen: a1 & WORD };
+    });
+  }
+
+  /** The words for each square of the last redraw. */
+  squares() {
+    return Array.from({ length: 16 }, (_, square) => {
+      const { a0, d0, d1 } = this.enter("SQUARE_WORDS", { d0: square });
+      const marks = [d0, d1].map((string) => this.#stringAt(string)).filter(Boolean);
+      return { piece: this.#stringAt(a0), marks };
     });
   }
 
@@ -172,8 +192,13 @@ export class Game {
     string[new TextEncoder().encodeInto(text.replaceAll("\0", "?"), string).written] = 0;
     const registers = { a0: this.#string, a1: this.#room, d0: Number(isForTwo) };
     const { d0, a0 } = this.enter("OPEN_LINK", registers);
+    return d0 ? this.#stringAt(a0) : "";
+  }
+
+  /** @param {number} address */
+  #stringAt(address) {
     const { bytes } = this.#cpu;
-    return d0 ? this.#decode(bytes.subarray(a0, bytes.indexOf(0, a0))) : "";
+    return this.#decode(bytes.subarray(address, bytes.indexOf(0, address)));
   }
 
   /** @param {Uint8Array} characters */

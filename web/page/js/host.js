@@ -6,10 +6,10 @@
 const MOST_TICKS = 0x7fff;
 const BLINKING_MS = 10_000; // after the last input
 
-/** Sends "input", "step" when the game may look or sound different, "quit" and "crash". */
+/** Sends "input", "step" when the game may look or sound different, and "crash". */
 export class Host extends EventTarget {
   #saves;
-  #equipment = new Set(["NO_FUNCTION_KEYS"]); // those are the browser's
+  #equipment = new Set(["NO_FUNCTION_KEYS", "NO_QUIT"]); // both are the browser's business
   #timer = 0;
   #ticks = 0;
   #lastInput = performance.now();
@@ -89,7 +89,7 @@ export class Host extends EventTarget {
       this.#tellEquipment();
       game.enter("TIME", { d0: this.#passedTicks() });
       change(game, hasCaughtUp);
-      this.#serveRequests();
+      if (game.wants("SAVE")) this.#saves.answer();
       if (performance.now() - this.#lastInput >= BLINKING_MS) game.enter("REST");
       this.dispatchEvent(new Event("step"));
       this.#sleep();
@@ -109,17 +109,6 @@ export class Host extends EventTarget {
     const before = this.#ticks;
     this.#ticks = Math.floor((performance.now() * this.game.facts.ticksPerSecond) / 1000);
     return Math.min(this.#ticks - before, MOST_TICKS);
-  }
-
-  #serveRequests() {
-    const { game } = this;
-    if (game.wants("SAVE")) game.enter("SAVED", { d0: this.#saves.store(), d1: 0 });
-    if (!game.wants("QUIT")) return;
-    const save = new TextEncoder().encode(game.saveText());
-    game.restart();
-    game.loadSave(save);
-    this.#tellEquipment();
-    this.dispatchEvent(new Event("quit"));
   }
 
   #sleep() {

@@ -26,8 +26,7 @@ export function offerLinks(host) {
       field.value = new URL(`./#${link}`, location.href).href;
       row.hidden = !link;
     }
-    const isMidMove = host.game.page.name === "board" && host.game.pieces().cursor.length;
-    status.textContent = isMidMove ? text("midMove") : "";
+    status.textContent = host.game.has("MOVE_PENDING") ? text("midMove") : "";
     if (rows.every(({ row }) => row.hidden)) status.textContent = text("nothingToShare");
     dialog.showModal();
   });

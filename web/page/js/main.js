@@ -1,11 +1,12 @@
 // Fetches the game, and connects it to the page.
 
-import { BigButtons } from "./big-buttons.js";
+import { followBack } from "./back.js";
 import { find } from "./dom.js";
-import { isForFinger, sayGoodbye, setUpFrame, speak } from "./frame.js";
+import { isForFinger, setUpFrame, speak } from "./frame.js";
 import { Game } from "./game.js";
 import { listenToGamepads } from "./gamepad.js";
 import { Host } from "./host.js";
+import { keepSaves } from "./keeping.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { offerLinks } from "./links.js";
 import { say, unsay } from "./messages.js";
@@ -14,9 +15,10 @@ import { listenToPointer } from "./pointer.js";
 import { followReleases } from "./releases.js";
 import { offerSaveFiles } from "./save-files.js";
 import { Saves } from "./saves.js";
-import { describe } from "./screen-reader.js";
+import { ScreenReader } from "./screen-reader.js";
 import { Sound } from "./sound.js";
 import { preferredLanguage } from "./texts.js";
+import { Words } from "./words.js";
 
 /** @param {string} name */
 async function fetched(name) {
@@ -48,36 +50,45 @@ function connect(game) {
   const host = new Host(game, saves);
   const picture = new Picture(canvas, game.facts);
   const sound = new Sound(game);
-  const bigButtons = new BigButtons(host, find("#big-buttons", HTMLElement));
+  const words = new Words(host, find("#words", HTMLElement));
+  const screenReader = new ScreenReader(host);
   host.addEventListener("step", () => {
     speak(game.language);
-    picture.draw(game, isForFinger());
-    const lines = game.lines();
-    bigButtons.show(game.page.name, lines);
-    describe(game, lines);
+    if (picture.draw(game, isForFinger())) {
+      const lines = game.lines();
+      find("main", HTMLElement).dataset.page = game.page.name;
+      words.show(game.page.name, lines, picture.colours, isForFinger());
+      screenReader.describe(game, lines);
+    }
     sound.play(game.nextSound());
   });
-  host.addEventListener("input", () => unsay("news"));
-  host.addEventListener("quit", () => sayGoodbye(saves.isSaved));
+  const isDragging = listenToPointer(host, canvas, picture);
+  // The board moves up when a message goes, and must not do so under a finger.
+  host.addEventListener("input", () => isDragging() || unsay("news"));
   host.addEventListener("crash", (event) => giveUp(/** @type {ErrorEvent} */ (event).message));
+  saves.whenSetAside = () => host.update();
   setUpFrame(canvas, () => host.update());
-  host.equip({ FINGER: isForFinger(), NO_KEYBOARD: isForFinger() });
-  picture.whenTurned(() => host.update());
+  const { matches: isMotionUnwanted } = matchMedia("(prefers-reduced-motion: reduce)");
+  host.equip({ FINGER: isForFinger(), NO_KEYBOARD: isForFinger(), SLIDING: !isMotionUnwanted });
   listenToKeyboard(host);
-  listenToPointer(host, canvas, picture);
   listenToGamepads(host);
   offerSaveFiles(host, saves);
+  keepSaves(host, saves);
   offerLinks(host);
+  followBack(host);
   host.update();
   performance.mark("first picture");
-  return () => host.isUntouched;
+  return {
+    mayReload: () => host.isUntouched,
+    save: () => host.isUntouched || saves.leave(),
+  };
 }
 
-let mayReload = () => true;
+let page = { mayReload: () => true, save: () => true };
 speak(preferredLanguage());
 try {
-  mayReload = connect(await startGame());
+  page = connect(await startGame());
 } catch (error) {
   giveUp(String(error));
 }
-await followReleases(mayReload);
+await followReleases(page.mayReload, page.save);

@@ -4,7 +4,7 @@ import { button, find } from "./dom.js";
 import { text } from "./texts.js";
 
 /** @import { TextName } from "./texts.js" */
-/** @typedef {"storage" | "news" | "release" | "failure"} Topic */
+/** @typedef {"storage" | "keeping" | "news" | "release" | "failure"} Topic */
 /** @typedef {{ label: TextName, action: () => unknown }} Offer */
 
 /** @type {Map<Topic, { name: TextName, detail: string, offer?: Offer }>} */

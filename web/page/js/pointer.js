@@ -15,6 +15,19 @@ export function notePointer(host, { pointerType }) {
 }
 
 /**
+ * Tap a place on the game's screen, for an element that stands for it.
+ * @param {Host} host
+ * @param {{ x: number, y: number }} place
+ */
+export function tap(host, { x, y }) {
+  host.give((game) => {
+    game.enter("LEFT_CLICK", { d0: x, d1: y });
+    game.enter("POINT", { d0: 0, d1: 0 }); // the finger is lifted, so no button stays lit
+  });
+}
+
+/**
+ * Returns what tells whether a drag is going on.
  * @param {Host} host
  * @param {HTMLCanvasElement} canvas
  * @param {Picture} picture
@@ -62,4 +75,5 @@ export function listenToPointer(host, canvas, picture) {
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // Or a tap would click what it has brought under the finger, and a flick swallow the next tap.
   canvas.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+  return () => Boolean(drag);
 }

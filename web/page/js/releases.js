@@ -5,12 +5,15 @@ import { say } from "./messages.js";
 // Noted as the page loads, since a new release may take over while the game is starting.
 const loadedBy = navigator.serviceWorker?.controller;
 
-/** @param {() => boolean} mayReload Whether nobody would notice. */
-export async function followReleases(mayReload) {
+/**
+ * @param {() => boolean} mayReload Whether nobody would notice.
+ * @param {() => boolean} save Returns whether nothing would be lost.
+ */
+export async function followReleases(mayReload, save) {
   if (!navigator.serviceWorker) return; // only a secure page has one
   let hasRelease = Boolean(loadedBy);
   const changeOver = () => {
-    const reload = () => location.reload();
+    const reload = () => (save() ? location.reload() : say("release", "reloadWouldLose"));
     if (hasRelease && mayReload()) reload();
     else if (hasRelease) say("release", "newRelease", "", { label: "reload", action: reload });
     hasRelease = true;

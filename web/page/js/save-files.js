@@ -16,6 +16,13 @@ function download(save) {
   link.click();
 }
 
+/** @param {string} save Enough of it to tell it from another. */
+function summary(save) {
+  const [, blue = "0", red = "0"] = /^scores (\d+) (\d+)/m.exec(save) ?? [];
+  const games = save.match(/^(game|kept) /gm)?.length ?? 0;
+  return `${text("scores")} ${blue}-${red}, ${text("games")} ${games}.`;
+}
+
 /**
  * @param {Host} host
  * @param {Saves} saves
@@ -36,7 +43,11 @@ export function offerSaveFiles(host, saves) {
     trial.language = host.game.language;
     const refusal = trial.loadSave(file);
     dialog.close();
-    if (refusal) return say("news", "refused", refusal);
+    const name = blob instanceof File ? blob.name : SAVE_NAME;
+    if (refusal) {
+      const cause = refusal.replace(SAVE_NAME, () => name);
+      return /\.save\b/i.test(name) ? say("news", "refused", cause) : say("news", "notASave", name);
+    }
     host.giveAnyway(() => {
       if (!saves.replace(file)) return say("news", "noRoomAside");
       if (saves.isSaved) whenStored?.();
@@ -48,12 +59,20 @@ export function offerSaveFiles(host, saves) {
     const items = saves.aside.list().map((save) => {
       const item = document.createElement("li");
       const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "medium" });
+      const name = document.createElement("span");
+      name.textContent = `${save.date.toLocaleString(host.game.language, style)}. ${summary(save.text)}`;
+      const remove = () => {
+        if (!confirm(`${text("deleteForGood")} ${name.textContent}`)) return;
+        saves.aside.remove(save.key);
+        listAside();
+      };
       item.append(
-        save.date.toLocaleString(host.game.language, style),
+        name,
         button(text("download"), () => download(save.text)),
         button(text("use"), () =>
           takeUp(new Blob([save.text]), () => saves.aside.remove(save.key)),
         ),
+        button(text("delete"), remove),
       );
       return item;
     });
@@ -65,7 +84,7 @@ export function offerSaveFiles(host, saves) {
     listAside();
     dialog.showModal();
   });
-  find("#download", HTMLElement).addEventListener("click", () => download(host.game.saveText()));
+  find("#download", HTMLElement).addEventListener("click", () => download(saves.fileToDownload));
   find("#upload", HTMLElement).addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", async () => {
     const file = chooser.files?.[0];

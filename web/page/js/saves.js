@@ -24,6 +24,7 @@ export class Saves {
   #hasFailed = false;
   #fresh;
   aside = new SetAside();
+  whenSetAside = () => {};
 
   /** @param {Game} game One that has just started. */
   constructor(game) {
@@ -39,11 +40,28 @@ export class Saves {
     return this.#game.saveText() === this.#state.saved;
   }
 
+  /** Whether the browser holds anything of the player's. */
+  get hasStored() {
+    return this.#state.seen !== null;
+  }
+
+  /** The stored save if the game refuses it, for then the game's own is only a new one. */
+  get fileToDownload() {
+    const { seen, refusal } = this.#state;
+    const present = this.#game.saveText();
+    return refusal && seen !== null && this.isSaved ? seen : present;
+  }
+
+  /** Store the game's save, and tell the game how that went. */
+  answer() {
+    this.#game.enter("SAVED", { d0: this.#store(), d1: 0 });
+  }
+
   /**
    * Returns 0, or the game's message for why it is not saved.
    * @param {string} [text] The game's present one, if the caller has made it already.
    */
-  store(text) {
+  #store(text) {
     const { messages } = this.#game.facts;
     if (this.#state.refusal) return messages.NOT_OVER_OLD_SAVE;
     text ??= this.#game.saveText();
@@ -82,17 +100,21 @@ export class Saves {
     const isSafe = present === this.#fresh || this.aside.add(present);
     if (this.#state.seen !== null && !(isSafe && this.#moveRefusedAside())) return false;
     this.#game.loadSave(file);
-    this.store();
+    this.#store();
     return true;
   }
 
-  /** Save, as quitting does. A reload also gets what no save holds, such as a study. */
+  /**
+   * Save, whatever Autosave says. A reload also gets what no save holds, such as a study.
+   * Returns whether the save is stored.
+   */
   leave() {
     const present = this.#game.saveText();
-    if (present !== this.#state.saved && !this.catchUp()) this.store(present);
+    if (present !== this.#state.saved && !this.catchUp()) this.#store(present);
     const memory = Array.from(this.#game.memory, (byte) => String.fromCharCode(byte)).join("");
     const { checksum } = this.#game.facts;
     this.#thisTab.write(MOMENT, JSON.stringify({ checksum, memory, state: this.#state }));
+    return this.isSaved;
   }
 
   comeBack() {
@@ -118,7 +140,11 @@ export class Saves {
 
   #warnOfRefusal() {
     const { refusal } = this.#state;
-    const action = () => (this.#moveRefusedAside() ? this.store() : say("storage", "notStored"));
+    const action = () => {
+      if (!this.#moveRefusedAside()) return say("storage", "notStored");
+      this.answer();
+      this.whenSetAside();
+    };
     if (refusal) say("storage", "unreadable", refusal, { label: "setAside", action });
     else unsay("storage");
   }

@@ -10,6 +10,14 @@ const TEXTS = {
   close: ["OK", "OK"],
   download: ["Download", "Lataa"],
   use: ["Use", "Ota käyttöön"],
+  delete: ["Delete", "Poista"],
+  deleteForGood: ["Delete this save for good?", "Poistetaanko tämä tallennus pysyvästi?"],
+  scores: ["Scores", "Pisteet"],
+  games: ["games:", "pelejä:"],
+  board: [
+    "Board. To move, choose the four squares of your L's new place.",
+    "Lauta. Siirrä valitsemalla L:n uuden paikan neljä ruutua.",
+  ],
   setAside: ["Set it aside", "Siirrä syrjään"],
   reload: ["Reload", "Päivitä"],
   copied: ["Copied.", "Kopioitu."],
@@ -23,7 +31,7 @@ const TEXTS = {
   ],
   notStored: [
     "Not saved: this browser's storage is blocked or full. Play on, and download your save from More.",
-    "Ei tallennettu: selaimen tallennustila on estetty tai täynnä. Pelaa vain, ja lataa tallennus kohdasta Muut.",
+    "Ei tallennettu: selaimen tallennustila on estetty tai täynnä. Pelaa vain, ja lataa tallennus kohdasta Lisää.",
   ],
   unreadable: [
     "{} It is left alone, and nothing is saved until you set it aside.",
@@ -35,16 +43,20 @@ const TEXTS = {
   ],
   otherTabAside: [
     "Play went on in another tab. What this one had not saved is set aside in More.",
-    "Peli jatkui toisessa välilehdessä. Tämän tallentamaton tilanne on syrjässä kohdassa Muut.",
+    "Peli jatkui toisessa välilehdessä. Tämän tallentamaton tilanne on syrjässä kohdassa Lisää.",
   ],
   refused: ["{} Nothing has changed.", "{} Mikään ei muuttunut."],
+  notASave: [
+    "“{}” is not a save that this game can open. Nothing has changed.",
+    "”{}” ei ole tallennus, jonka tämä peli osaa avata. Mikään ei muuttunut.",
+  ],
   noRoomAside: [
     "This browser has no room to keep your present save as well. Nothing has changed.",
     "Selaimessa ei ole tilaa säilyttää myös nykyistä tallennusta. Mikään ei muuttunut.",
   ],
   uploaded: [
     "That save is now in use. If you had one before, it is set aside in More.",
-    "Tallennus on käytössä. Jos sinulla oli aiempi, se on syrjässä kohdassa Muut.",
+    "Tallennus on käytössä. Jos sinulla oli aiempi, se on syrjässä kohdassa Lisää.",
   ],
   longLink: [
     "That link is too long to hold a game. Nothing has changed.",
@@ -55,16 +67,16 @@ const TEXTS = {
     "Linkki ei aukea. {} Mikään ei muuttunut.",
   ],
   midMove: [
-    "Your turn is not over, so the links lack this move. Close this and choose Done.",
-    "Vuorosi on kesken, joten linkeistä puuttuu tämä siirto. Sulje tämä ja valitse Valmis.",
+    "Your turn is not over, so the links lack this move. Close this and finish it.",
+    "Vuorosi on kesken, joten linkeistä puuttuu tämä siirto. Sulje tämä ja päätä vuoro.",
   ],
-  leftSaved: [
-    "Your games are saved. You can close this tab.",
-    "Pelisi on tallennettu. Voit sulkea välilehden.",
+  mayBeDeleted: [
+    "Safari deletes your save after a week without a visit. To keep it, download it from More. You can upload it into a copy of this page on your Home Screen, which keeps it.",
+    "Safari poistaa tallennuksesi, jos et käy täällä viikkoon. Lataa se talteen kohdasta Lisää. Voit tuoda sen Koti-valikkoon lisättyyn sivuun, jossa se säilyy.",
   ],
-  leftUnsaved: [
-    "Nothing could be saved. Before you close this tab, you can download your save from More.",
-    "Tallennus ei onnistunut. Voit ladata sen kohdasta Muut ennen kuin suljet välilehden.",
+  reloadWouldLose: [
+    "Your game could not be saved, so reloading would lose it. Download it from More first.",
+    "Peliä ei voitu tallentaa, joten päivitys hukkaisi sen. Lataa se ensin kohdasta Lisää.",
   ],
   newRelease: [
     "A new release is ready. Reloading ends a lesson or a study.",
