@@ -99,4 +99,4 @@ def test_the_game_is_debugged_under_drive(tool, capfd, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO("b new_game\nc\nw\n"))
     assert main(["drive", "keys", "--debug"]) == 0
     output = capfd.readouterr().out
-    assert "in key_pressed: bsr act\n" in output and "in new_game: cmp.w #LEVEL_" in output
+    assert "in key_pressed: bsr press_action\n" in output and "in new_game: cmp.w #LEVEL_" in output

@@ -18,6 +18,7 @@ import { Saves } from "./saves.js";
 import { ScreenReader } from "./screen-reader.js";
 import { Sound } from "./sound.js";
 import { preferredLanguage } from "./texts.js";
+import { warmUp } from "./warm-up.js";
 import { Words } from "./words.js";
 
 /** @param {string} name */
@@ -78,6 +79,7 @@ function connect(game) {
   followBack(host);
   host.update();
   performance.mark("first picture");
+  void warmUp(host);
   return {
     mayReload: () => host.isUntouched,
     save: () => host.isUntouched || saves.leave(),
