@@ -99,7 +99,7 @@ def test_the_source_keeps_the_rule(modules, rule):
         (upward_uses, "ui/menu.s", " OS dos,Read", "ui/menu.s reaches up to dos_base"),
         (bypasses, "amiga/input.s", " bsr key_pressed", "key_pressed without the entry table"),
         (bypasses, "ui/menu.s", " jsr LVO_dos_Read(a6)", "ui/menu.s calls the OS"),
-        (large_cycles, "game/carry.s", " bra new_game", "game/carry.s, game/compose.s"),
+        (large_cycles, "game/carry.s", " bra new_game", "game/carry.s, game/clicks.s"),
         (foreign_writes, "view/palette.s", " clr.w mode(a5)", "writes mode of game/mode.s"),
         (foreign_writes, "ui/menu.s", ".x: move.w d0,game_tally+2(a5)", "writes game_tally"),
         (foreign_writes, "ui/menu.s", " addq.w #1,level_setting(a5)", "writes level_setting"),

@@ -5,8 +5,8 @@ ACTION_UP       rs.b    1               ; first: those that compose a move
 ACTION_DOWN     rs.b    1
 ACTION_LEFT     rs.b    1
 ACTION_RIGHT    rs.b    1
-ACTION_TURN     rs.b    1
-ACTION_TURN_BACK rs.b   1
+ACTION_ROTATE   rs.b    1
+ACTION_ROTATE_BACK rs.b   1
 ACTION_NEXT     rs.b    1               ; place, disc or square
 ACTION_PREVIOUS rs.b    1
 ACTION_SELECT   rs.b    1

@@ -1,8 +1,8 @@
 ; Putting a move together, step by step. The steps are the same whoever takes them.
 ;
-; Offers: compose_current, start_composing, compose_layout, discs_in_the_making, hold_disc,
-;         compose, move_cursor_to, carry_to_placement, select_square, lay_l, slide_l, slide_discs,
-;         send_disc_back, refuse_step, turn_goes_on, composed_move, move_in_the_making,
+; Offers: compose_current, start_composing, compose_layout, start_over, discs_in_the_making,
+;         hold_disc, compose, move_cursor_to, carry_to_placement, select_square, lay_l, slide_l,
+;         slide_discs, send_disc_back, refuse_step, turn_goes_on, composed_move, move_in_the_making,
 ;         content_at_cursor, content_of, squares_of_other_l, turn_layout, turn_side, turn_position,
 ;         turn_grade, previous_position, phase, cursor, held_disc, discs
 
@@ -93,7 +93,7 @@ compose:
         bsr     .steer
         bra     turn_goes_on
 
-.steer: cmp.w   #ACTION_TURN,d0
+.steer: cmp.w   #ACTION_ROTATE,d0
         blo     step_cursor
         beq     .forward
         moveq   #-1,d1
@@ -342,4 +342,4 @@ cursor_steps:                           ; the squares where it stops, and the st
         dc.w    $1111,-1
         ROW     ACTION_RIGHT
         dc.w    $8888,1
-        END_ROWS ACTION_TURN
+        END_ROWS ACTION_ROTATE

@@ -87,7 +87,7 @@ next_step:
         bsr     choose_step
         move.w  d0,d1
         moveq   #TRAVEL_TIME,d0
-        cmp.w   #ACTION_TURN,d1
+        cmp.w   #ACTION_ROTATE,d1
         blo     .step
         moveq   #HANDLING_TIME,d0
 .step:  bsr     set_step_timer
@@ -128,7 +128,7 @@ choose_step:
         bne     step_towards
         cmp.w   carried_orientation(a5),d1
         beq     step_towards
-        moveq   #ACTION_TURN,d0
+        moveq   #ACTION_ROTATE,d0
         rts
 
 .discs: lea     discs(a5),a0

@@ -1,10 +1,21 @@
 ; Where an L lands that has been dragged by one of its squares.
 ;
-; Offers: place_for_drag
+; Offers: rank_places, place_for_drag
 
 GRABBED_WEIGHT  equ     4               ; a shift: that square counts for more than all the others
+RANK_WEIGHT     equ     10              ; likewise, for more than any distance
+
+        VARS
+place_ranks:    ds.l    1
 
         ROUTINES
+
+; With the coach a drag must end no worse than the sign that it has followed.
+; In:  a0 = a byte for each placement, of which the highest is preferred; or 0 for no preference
+; Changes no register.
+rank_places:
+        move.l  a0,place_ranks(a5)
+        rts
 
 ; An L seldom fits if it is only shifted, so it turns into the nearest place under the pointer.
 ; In:  d0.w = the square of the carried L that was grabbed, d1.w = where it is let go
@@ -25,8 +36,18 @@ place_for_drag:
         cmp.b   carried(a5),d0
         beq     .next
         bsr     distance_from_drag
+        move.l  place_ranks(a5),d0
+        beq     .compare
+        movea.l d0,a0
+        moveq   #0,d0
+        move.b  SPOT_PLACEMENT(a2),d0
+        move.b  (a0,d0.w),d0
+        moveq   #RANK_WEIGHT,d1
+        lsl.w   d1,d0
+        sub.w   d0,d6
+.compare:
         cmpa.w  d6,a3
-        bls     .next
+        ble     .next
         movea.w d6,a3
         move.b  SPOT_PLACEMENT(a2),d4
 .next:  addq.l  #SPOT_SIZE,a2

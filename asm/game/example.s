@@ -1,22 +1,20 @@
 ; An example of how to move the L, which the view plays over the board. No piece moves.
 ;
-; Offers: show_example, advance_example, end_example, example_steps, example_place
+; Offers: show_example, advance_example, end_example, example_steps
 
 EXAMPLE_STEPS   equ     8               ; of one round; a power of two
 EXAMPLE_TIME    equ     3*TENTH
 
         VARS
 example_steps:  ds.w    1               ; that are left, or 0
-example_place:  ds.b    1
 
         ROUTINES
 
 ; Call while a person is moving, when the step timer has no other use.
-; In:  d0.b = placement, d1.w = rounds
+; In:  d0.w = rounds
 show_example:
-        move.b  d0,example_place(a5)
-        mulu    #EXAMPLE_STEPS,d1
-        move.w  d1,example_steps(a5)
+        mulu    #EXAMPLE_STEPS,d0
+        move.w  d0,example_steps(a5)
         ; falls through
 
 advance_example:

@@ -62,12 +62,8 @@ show_lesson_example:
         beq     do_nothing
         tst.b   has_hint(a5)
         bne     do_nothing
-        move.w  LESSON_MODEL_MOVE(a0),d0
-        bsr     layout_of
-        swap    d0                      ; the L that has moved
-        moveq   #EXAMPLE_ROUNDS,d1
+        moveq   #EXAMPLE_ROUNDS,d0
         bra     show_example
-        ASSERT  LAYOUT_OTHER=1
 
 start_talk:
         moveq   #LESSON_BEFORE,d1

@@ -46,6 +46,7 @@ follow_coach:
 
 ; The pointer's button has been let go.
 board_release:
+        bsr     signed_places
         bsr     release_square
         cmp.w   #MODE_SETUP,mode(a5)
         beq     settle_setup
@@ -81,10 +82,10 @@ ask_mode:
 ; In:  d0.w = action
 person_acts:
         bsr     cancel_gesture
-        cmp.w   #ACTION_TURN,d0
+        cmp.w   #ACTION_ROTATE,d0
         beq     .compose
         bsr     let_l_rest
-        cmp.w   #ACTION_TURN,d0
+        cmp.w   #ACTION_ROTATE,d0
         bhi     .compose
         bsr     compose_with_steps
         bra     turn_to_best_place

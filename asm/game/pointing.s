@@ -1,7 +1,9 @@
-; A person's pointer on the board: taps, clicks and drags. One button and no hovering are enough.
+; A person's pointer on the board: which gesture a press begins, and following it. One button and no
+; hovering are enough.
 ;
-; Offers: forget_pointing, cancel_gesture, let_l_rest, let_l_follow, is_at_rest, point_at_square,
-;         press_square, release_square, drop_outside, gesture, has_dragged, l_follows
+; Offers: forget_pointing, cancel_gesture, end_gesture, let_l_rest, let_l_follow, put_l_back,
+;         is_at_rest, point_at_square, press_square, refuse_gesture, gesture, has_dragged,
+;         l_follows, is_finger, pointed_square, pressed_square
 
 ; What the button, while it is down, is doing.
         rsreset
@@ -25,16 +27,22 @@ l_follows:      ds.b    1               ; it has been picked up, and its corner 
 
         ROUTINES
 
-; These five change no register.
+; These six change no register.
 forget_pointing:
         move.w  #NONE,pointed_square(a5)
         bsr     let_l_rest
         ; falls through
 
 cancel_gesture:
-        move.w  #GESTURE_NONE,gesture(a5)
         bsr     end_example
-        bra     forget_stroke
+        bsr     forget_stroke
+        bsr     forget_clicks
+        ; falls through
+
+; The squares that have been chosen stay so.
+end_gesture:
+        move.w  #GESTURE_NONE,gesture(a5)
+        rts
 
 let_l_rest:
         sf      l_follows(a5)
@@ -195,155 +203,14 @@ begin_stroke:
         moveq   #GESTURE_DRAW,d0
         rts
 
-; This and the rest:
-; Out: as compose
-release_square:
-        move.w  gesture(a5),d1
-        move.w  #GESTURE_NONE,gesture(a5)
-        add.w   d1,d1
-        tst.b   has_dragged(a5)
-        beq     .row
-        addq.w  #1,d1
-.row:   JUMP_THROUGH gesture_ends
-
-tap_square:
-        cmp.w   #L_SQUARES,stroke_length(a5)
-        beq     .whole
-        move.w  stroke_squares(a5),d0
-        bsr     has_place_over
-        bne     .nowhere
-        moveq   #SOUND_TURN,d0
-        bsr     want_sound
-        bra     turn_goes_on
-.whole: bsr     placement_of_stroke
-        bpl     lay_stroke
-.nowhere:
-        move.b  lifted_from(a5),d0
-        bmi     .refuse
-        bsr     squares_of_placement
-        not.w   d0
-        and.w   stroke_squares(a5),d0
-        beq     refuse_same_place
-.refuse:
-        move.w  #TEXT_NO_FIT_NOTICE,d0
-        bra     refuse_gesture
-
-untap_square:
-        move.w  pointed_square(a5),d0
-        bsr     shorten_stroke
-        bra     turn_goes_on
-
-click_at_rest:
-        bsr     forget_stroke
-        cmp.w   #PHASE_CARRY,phase(a5)
-        bne     click_square
-        bsr     let_l_follow
-        moveq   #SOUND_LIFT,d0
-        bsr     want_sound
-        bra     turn_goes_on
-
-; A click on one's own L starts the move over, with the L picked up. A tap puts it back.
-click_square:
-        bsr     select_square
-        tst.b   is_finger(a5)
-        beq     let_l_follow
-        cmp.w   #PHASE_CARRY,phase(a5)
-        bne     do_nothing
-        bsr     put_l_back
-        bra     turn_goes_on
-
-put_l:  tst.b   carried_fits(a5)
-        beq     select_square
-        bsr     let_l_rest
-        bra     select_square
-
-; A stroke from one's own L that makes no L is a drag of it.
-finish_drawing:
-        bsr     placement_of_stroke
-        bmi     .drag
-        cmp.w   #L_SQUARES,stroke_length(a5)
-        beq     lay_stroke
-        bsr     is_place
-        beq     lay_stroke
-.drag:  move.b  carried(a5),d0
-        bsr     squares_of_placement
-        move.w  pressed_square(a5),d1
-        btst    d1,d0
-        beq     .no_l
-        move.w  d1,d0
-        move.w  pointed_square(a5),d1
-        cmp.w   d0,d1
-        beq     .withdrawn
-        bsr     place_for_drag
-        bmi     .no_room
-        bsr     forget_stroke
-        bsr     slide_l
-        bra     turn_goes_on
-.withdrawn:
-        bsr     forget_stroke
-        bra     turn_goes_on
-.no_room:
-        move.w  #TEXT_NO_FIT_NOTICE,d0
-        bra     .refuse
-.no_l:  move.w  #TEXT_NO_L_NOTICE,d0
-.refuse:
-        tst.b   stroke_was_blocked(a5)
-        beq     refuse_gesture
-        bra     refuse_in_the_way
-
-; In:  d0.b = the placement that the stroke makes
-lay_stroke:
-        bsr     is_place
-        bne     .taken
-        bsr     forget_stroke
-        bsr     lay_l
-        bra     turn_goes_on
-.taken: cmp.b   lifted_from(a5),d0
-        bne     refuse_in_the_way
-refuse_same_place:
-        move.w  #TEXT_SAME_PLACE_NOTICE,d0
-        bra     refuse_gesture
-
-refuse_in_the_way:
-        move.w  #TEXT_IN_THE_WAY_NOTICE,d0
-        ; falls through
-
 ; Say why, and unless the L is down already, show how it is done.
 ; In:  d0.w = text
+; Out: as compose
 refuse_gesture:
         bsr     show_notice
         bsr     forget_stroke
         cmp.w   #PHASE_CARRY,phase(a5)
         bne     refuse_step
-        move.b  places+SPOT_PLACEMENT(a5),d0
-        moveq   #1,d1
+        moveq   #1,d0
         bsr     show_example
         bra     refuse_step
-
-drop_disc:
-        bsr     content_at_cursor
-        cmp.w   #CONTENT_EMPTY,d0
-        beq     select_square
-drop_outside:
-        bsr     cancel_gesture
-        bsr     send_disc_back
-        bra     refuse_step
-
-; GESTURE_END gesture,after a click,after a drag. A drag turns those of the L into DRAW.
-GESTURE_END macro
-        ROW     GESTURE_\1
-        dc.l    \2,\3
-        endm
-
-        TABLES
-gesture_ends:
-        ROWS    0
-        GESTURE_END NONE,turn_goes_on,turn_goes_on
-        GESTURE_END TAP,tap_square,turn_goes_on
-        GESTURE_END UNTAP,untap_square,turn_goes_on
-        GESTURE_END DRAW,click_at_rest,finish_drawing
-        GESTURE_END CARRY,turn_goes_on,turn_goes_on
-        GESTURE_END PUT_L,put_l,turn_goes_on
-        GESTURE_END LIFT,turn_goes_on,drop_disc
-        GESTURE_END PUT_DISC,click_square,drop_disc
-        END_ROWS GESTURE_COUNT

@@ -1,7 +1,7 @@
 ; The best that can still come of each choice in a move, for the coach's marks and panel.
 ;
-; Offers: update_prospects, turn_to_best_place, best_place_among, result_of_grade, place_results,
-;         disc_grades, square_grades, best_grade
+; Offers: update_prospects, signed_places, turn_to_best_place, best_place_among, result_of_grade,
+;         place_results, disc_grades, square_grades, best_grade
 ; Lends: place_results, square_grades
 
         rsreset                         ; in the order of their stencils
@@ -57,16 +57,26 @@ update_prospects:
         move.w  d0,best_grade(a5)
 .done:  rts
 
+; Out: a0 = place_results, up to date; or 0 unless the coach is showing its signs
+signed_places:
+        cmp.w   #MODE_PERSON,mode(a5)
+        bne     .none
+        bsr     is_coached
+        bne     .none
+        bsr     judge_places
+        lea     place_results(a5),a0
+        rts
+.none:  suba.l  a0,a0
+        rts
+
 ; A corner's sign is that of the best place there, so the L must arrive in that one.
 ; Call when a person has brought the cursor to a square.
 turn_to_best_place:
-        cmp.w   #MODE_PERSON,mode(a5)
-        bne     do_nothing
         cmp.w   #PHASE_CARRY,phase(a5)
         bne     do_nothing
-        bsr     is_coached
-        bne     do_nothing
-        bsr     judge_places
+        bsr     signed_places
+        move.l  a0,d0
+        beq     do_nothing
         move.w  cursor(a5),d1
         moveq   #0,d0
         bset    d1,d0

@@ -182,8 +182,8 @@ review_routines:
         CASE    ACTION_DOWN,next_mistake
         CASE    ACTION_LEFT,review_back
         CASE    ACTION_RIGHT,review_next
-        CASE    ACTION_TURN,do_nothing
-        CASE    ACTION_TURN_BACK,do_nothing
+        CASE    ACTION_ROTATE,do_nothing
+        CASE    ACTION_ROTATE_BACK,do_nothing
         CASE    ACTION_NEXT,review_next
         CASE    ACTION_PREVIOUS,review_back
         CASE    ACTION_SELECT,play_from_review

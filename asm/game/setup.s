@@ -89,7 +89,7 @@ touch_setup:
 ; In:  d0.w = action, up to ACTION_END_TURN
 setup_action:
         bsr     cancel_gesture
-        cmp.w   #ACTION_TURN,d0
+        cmp.w   #ACTION_ROTATE,d0
         beq     .compose
         bsr     let_l_rest
         cmp.w   #ACTION_SELECT,d0

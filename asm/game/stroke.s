@@ -1,7 +1,7 @@
 ; The squares of an L, as they are drawn or tapped one after another.
 ;
 ; Offers: forget_stroke, restart_stroke, extend_stroke, shorten_stroke, placement_of_stroke,
-;         square_after_stroke, stroke_length, stroke_squares, stroke_was_blocked
+;         square_after_stroke, stroke, stroke_length, stroke_squares, stroke_was_blocked
 
         VARS
 stroke:         ds.b    L_SQUARES

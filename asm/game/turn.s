@@ -57,6 +57,7 @@ ask_first:
         bset    d0,d2
         bne     .done
         move.l  d2,asked(a5)
+        bsr     note_new_scene
         move.w  d1,d0
         bsr     show_full_notice
         moveq   #0,d0

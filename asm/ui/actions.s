@@ -52,7 +52,7 @@ board_page_action:
         beq     .play
         cmp.w   #ACTION_SELECT,d0
         beq     .steer
-        cmp.w   #ACTION_TURN,d0
+        cmp.w   #ACTION_ROTATE,d0
         bhs     .play
 .steer: bsr     steer_buttons
         bpl     play_action

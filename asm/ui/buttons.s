@@ -85,7 +85,7 @@ lit_action:
 last_button:
         bsr     current_buttons
         movem.w LAST_BUTTON*BUTTON_SIZE(a0),d0-d1
-        cmp.w   #TEXT_TURN_BUTTON,d1
+        cmp.w   #TEXT_ROTATE_BUTTON,d1
         bne     .found
         TEST_MODE TAKES_PIECES
         bne     .move_on
@@ -114,8 +114,8 @@ last_button:
         bne     .blank
         cmp.w   #DEVICE_FINGER,device(a5)
         beq     .blank
-        move.w  #TEXT_TURN_BUTTON,d1
-        moveq   #ACTION_TURN,d0
+        move.w  #TEXT_ROTATE_BUTTON,d1
+        moveq   #ACTION_ROTATE,d0
 .found: tst.w   d0
         rts
 .blank: moveq   #TEXT_BLANK,d1
@@ -173,14 +173,14 @@ REVIEW_BUTTONS macro
         endm
 
         TABLES
-usual_buttons:   BUTTONS REDO,REDO,HINT,HINT,TURN,TURN
+usual_buttons:   BUTTONS REDO,REDO,HINT,HINT,ROTATE,ROTATE
         ASSERT  (*-usual_buttons)=BUTTONS_COUNT*BUTTON_SIZE
 done_buttons:    BUTTONS REDO,REDO,HINT,HINT,END_TURN,DONE
 mistake_buttons: BUTTONS REDO,ACCEPT,PREVIOUS,BACK,NEXT,WHY
 line_buttons:    BUTTONS REDO,REDO,PREVIOUS,BACK,NEXT,WHY
 talk_buttons:    BUTTONS REDO,REDO,PREVIOUS,BACK,NEXT,NEXT
-drawn_buttons:   BUTTONS REDO,PLAY_ON,HINT,HINT,TURN,TURN
-solved_buttons:  BUTTONS REDO,REDO,HINT,HINT,TURN,STAY
+drawn_buttons:   BUTTONS REDO,PLAY_ON,HINT,HINT,ROTATE,ROTATE
+solved_buttons:  BUTTONS REDO,REDO,HINT,HINT,ROTATE,STAY
 waiting_buttons: BUTTONS REDO,REDO,HINT,HINT,SELECT,PLAY
 review_buttons:  REVIEW_BUTTONS PLAY
 retry_buttons:   REVIEW_BUTTONS RETRY
@@ -190,7 +190,7 @@ setup_buttons:
         BUTTON  REDO,SIDE
         BUTTON  HINT,EXPLORE
         BUTTON  REVIEW,CHALLENGE
-        BUTTON  TURN,TURN
+        BUTTON  ROTATE,ROTATE
 
 mode_buttons:
         ROWS    0

@@ -45,6 +45,7 @@ go_to_kept_game:
         bra     show_board
 
 reset_chosen_scores:
+        bsr     note_new_scene
         bsr     chosen_tally
         bra     reset_scores
 

@@ -305,8 +305,8 @@ entry_routines:
         CASE    ACTION_DOWN,focus_down
         CASE    ACTION_LEFT,focus_left
         CASE    ACTION_RIGHT,focus_right
-        CASE    ACTION_TURN,do_nothing
-        CASE    ACTION_TURN_BACK,erase
+        CASE    ACTION_ROTATE,do_nothing
+        CASE    ACTION_ROTATE_BACK,erase
         CASE    ACTION_NEXT,do_nothing
         CASE    ACTION_PREVIOUS,do_nothing
         CASE    ACTION_SELECT,press_key

@@ -45,7 +45,7 @@ key_actions:
         dc.b    KEY_DOWN,ACTION_DOWN+REPEATS
         dc.b    KEY_LEFT,ACTION_LEFT+REPEATS
         dc.b    KEY_RIGHT,ACTION_RIGHT+REPEATS
-        dc.b    KEY_R,ACTION_TURN
+        dc.b    KEY_R,ACTION_ROTATE
         dc.b    KEY_N,ACTION_NEXT+REPEATS
         dc.b    KEY_B,ACTION_PREVIOUS+REPEATS
         dc.b    KEY_RETURN,ACTION_SELECT

@@ -189,8 +189,8 @@ menu_routines:
         CASE    ACTION_DOWN,menu_down
         CASE    ACTION_LEFT,previous_value
         CASE    ACTION_RIGHT,next_value
-        CASE    ACTION_TURN,next_value
-        CASE    ACTION_TURN_BACK,previous_value
+        CASE    ACTION_ROTATE,next_value
+        CASE    ACTION_ROTATE_BACK,previous_value
         CASE    ACTION_NEXT,menu_down
         CASE    ACTION_PREVIOUS,menu_up
         CASE    ACTION_SELECT,select_row

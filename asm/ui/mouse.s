@@ -152,7 +152,7 @@ mouse_pressed:
         bsr     lit_action
         bmi     .done
         bsr     clear_notice
-        cmp.w   #ACTION_TURN,d0
+        cmp.w   #ACTION_ROTATE,d0
         bne     play_action
         bsr     let_l_follow
         bra     play_action
@@ -177,7 +177,7 @@ mouse_right_clicked:
         cmp.w   #PAGE_BOARD,page(a5)
         bne     .turn
         bsr     let_l_follow
-.turn:  moveq   #ACTION_TURN,d0
+.turn:  moveq   #ACTION_ROTATE,d0
         bra     act
 
 ; In:  d0.w = x, d1.w = y, a0 = an area: left, width, top, height, a row's height

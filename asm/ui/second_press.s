@@ -1,34 +1,42 @@
 ; The press that brings up a page, an explanation or an ending cannot also act on it by being
-; repeated. Every select goes by here, from any device.
+; repeated. Every such press goes by here, from any device.
 ;
 ; Offers: is_second_key, is_second_click, forget_press, note_release, age_press
 
 SECOND_PRESS_TIME equ   4*TENTH
 CLICK_SLACK     equ     12              ; pixels that a hand may stray between two clicks
-L_IS_DOWN       equ     31              ; a bit of a scene
 
         VARS
 scene_before:   ds.l    1               ; as the last press found it
-press_place:    ds.w    2               ; x and y
+step_before:    ds.w    1
+press_place:    ds.w    2               ; x and y; or for a key, its action
 press_device:   ds.w    1
 press_wait:     ds.w    1               ; ticks for which another press may be its repeat
 
         ROUTINES
 
-; No routine here changes a register.
+; The routines that are offered change no register.
 
-; In:  d0.w = action. Any but a select shows that the player has seen what is there
+; In:  d0.w = action. One that only steers shows that the player has seen what is there
 ; Out: Z set if it is to be ignored
 is_second_key:
-        cmp.w   #ACTION_SELECT,d0
-        beq     is_second_click
+        movem.l d0-d1,-(sp)
         cmp.w   #ACTION_END_TURN,d0
-        beq     is_second_click
+        bne     .action
+        moveq   #ACTION_SELECT,d0
+.action:
+        move.l  #1<<ACTION_SELECT|1<<ACTION_HINT|1<<ACTION_REVIEW|1<<ACTION_MOVE_ON,d1
+        btst    d0,d1
+        beq     .steers
+        bsr     is_second_click
+        bra     .done
+.steers:
         bsr     forget_press
-        andi    #~ZERO_FLAG&$ff,ccr
+        moveq   #1,d0
+.done:  movem.l (sp)+,d0-d1             ; leaves the condition codes alone
         rts
 
-; In:  d0.w = x, d1.w = y, for a pointer
+; In:  d0.w = x, d1.w = y; or for a key, d0.w = its action
 ; Out: Z set if it is to be ignored
 is_second_click:
         movem.l d0-d3,-(sp)
@@ -36,6 +44,8 @@ is_second_click:
         bsr     is_same_press
         beq     .ignore
         move.l  d2,scene_before(a5)
+        bsr     current_step
+        move.w  d3,step_before(a5)
         move.w  2(sp),press_place(a5)
         move.w  6(sp),press_place+2(a5)
         move.w  device(a5),press_device(a5)
@@ -51,7 +61,7 @@ is_second_click:
 
 ; Presses with no time between them come from a script, and are meant.
 ; In:  d0.w = x, d1.w = y, d2.l = the scene
-; Out: Z set if the last press changed the scene, and this is the same press again
+; Out: Z set if the last press changed the scene or the step, and this is the same press again
 ; Changes d0, d1 and d3.
 is_same_press:
         move.w  press_wait(a5),d3
@@ -61,20 +71,24 @@ is_same_press:
         move.w  device(a5),d3
         cmp.w   press_device(a5),d3
         bne     .no
-        move.l  scene_before(a5),d3
-        eor.l   d2,d3
+        cmp.w   #DEVICE_MOUSE,d3
+        bhs     .pointer
+        cmp.l   scene_before(a5),d2
         beq     .no
-        bclr    #L_IS_DOWN,d3
-        cmp.w   #DEVICE_MOUSE,device(a5)
-        beq     .near
-        bhi     .finger
-        tst.l   d3                      ; keys go on to a disc with the very next select
-        bne     .yes
+        cmp.w   press_place(a5),d0
+        rts
 .no:    moveq   #1,d3
         rts
-.finger:
-        tst.l   d3                      ; a host may have put other buttons under the finger
-        bne     .yes
+.pointer:
+        cmp.l   scene_before(a5),d2
+        beq     .same_scene
+        cmp.w   #DEVICE_FINGER,d3       ; a host may have put other buttons under the finger
+        beq     .yes
+        bra     .near
+.same_scene:
+        bsr     current_step
+        cmp.w   step_before(a5),d3
+        beq     .no
 .near:  sub.w   press_place(a5),d0
         add.w   #CLICK_SLACK,d0
         cmp.w   #2*CLICK_SLACK,d0
@@ -88,21 +102,23 @@ is_same_press:
 
 ; Out: d2.l = a number that changes whenever something new is put before the player
 current_scene:
-        moveq   #0,d2
         move.w  page(a5),d2
-        lsl.l   #8,d2
-        cmp.w   #PAGE_BOARD,page(a5)
-        beq     .board
+        lsl.w   #8,d2
         move.b  menu+1(a5),d2
-        swap    d2
-        rts
-.board: move.b  mode+1(a5),d2
+        cmp.w   #PAGE_BOARD,page(a5)
+        bne     .number
+        move.b  mode+1(a5),d2
+.number:
         swap    d2
         move.w  scene_number(a5),d2
-        cmp.w   #PHASE_CARRY,phase(a5)
-        beq     .done
-        bset    #L_IS_DOWN,d2
-.done:  rts
+        rts
+
+; Out: d3.w = one that changes with each tap towards a move, which a second would undo
+current_step:
+        move.w  phase(a5),d3
+        lsl.w   #8,d3
+        add.w   stroke_length(a5),d3
+        rts
 
 forget_press:
         clr.w   press_wait(a5)

@@ -15,7 +15,7 @@ describe_example:
         and.w   #EXAMPLE_STEPS-1,d3
         cmp.w   #EXAMPLE_STEPS-1,d3
         beq     do_nothing              ; a pause between the rounds
-        move.b  example_place(a5),d0
+        bsr     place_for_example
         bsr     path_of
         movea.l a0,a1
         moveq   #L_SQUARES-1,d4
@@ -39,3 +39,23 @@ describe_example:
         lea     places+SPOT_PLACEMENT(a5),a0
         move.b  (a0,d3.w),d0
         bra     describe_hovering
+
+; One that does no harm, where that gives nothing away: the lesson's own, or the coach's best.
+; Out: d0.b = placement
+place_for_example:
+        cmp.w   #ACTIVITY_LESSON,activity(a5)
+        bne     .coach
+        tst.w   history_ply(a5)
+        bne     .coach
+        movea.l lesson(a5),a0
+        move.w  LESSON_MODEL_MOVE(a0),d0
+        bsr     layout_of
+        swap    d0                      ; the L that has moved
+        rts
+.coach: bsr     is_coached
+        bne     .any
+        moveq   #-1,d0
+        bra     best_place_among
+.any:   move.b  places+SPOT_PLACEMENT(a5),d0
+        rts
+        ASSERT  LAYOUT_OTHER=1

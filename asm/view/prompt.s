@@ -47,7 +47,12 @@ person_details:
         tst.b   has_hint(a5)
         bne     .show
         move.w  #TEXT_MARKS_PROMPT,d1
-        bsr     is_coached
+        cmp.w   #DEVICE_MOUSE,device(a5)
+        blo     .coach
+        bsr     is_at_rest
+        bne     .coach
+        move.w  #TEXT_FIRST_SIGN_PROMPT,d1
+.coach: bsr     is_coached
         beq     .show
         TEST_ACTIVITY IS_PUZZLE
         bne     .done
@@ -68,8 +73,15 @@ person_details:
 .show:  move.w  d1,FIELD_PROMPT(a2)
 .done:  rts
 
-; The help line changes while the L follows the pointer, and once a square has been tapped.
+; The help line changes after a refusal, while the L follows the pointer, and once a square has been
+; tapped.
 describe_following:
+        tst.w   notice(a5)
+        beq     .following
+        lea     example_controls,a0
+        tst.w   example_steps(a5)
+        bne     describe_controls
+.following:
         lea     follow_controls,a0
         tst.b   l_follows(a5)
         bne     describe_controls
@@ -320,8 +332,9 @@ select_texts:    BY_DEVICE RETURN,CLICK,FIRE,TAP
 carry_controls:  BY_DEVICE CARRY_CONTROLS,CARRY_MOUSE,CARRY_JOYSTICK,CARRY_FINGER
 discs_controls:  BY_DEVICE DISCS_CONTROLS,DISCS_MOUSE,DISCS_JOYSTICK,DISCS_MOUSE
 follow_controls: BY_DEVICE CARRY_CONTROLS,FOLLOW_MOUSE,CARRY_JOYSTICK,CARRY_FINGER
+example_controls: BY_DEVICE CARRY_CONTROLS,EXAMPLE_MOUSE,CARRY_JOYSTICK,EXAMPLE_MOUSE
 tapping_controls: BY_DEVICE CARRY_CONTROLS,TAPPING_MOUSE,CARRY_JOYSTICK,TAPPING_FINGER
-disc_moved_controls: BY_DEVICE MOVED_CONTROLS,MOVED_MOUSE,MOVED_JOYSTICK,MOVED_MOUSE
+disc_moved_controls: BY_DEVICE MOVED_CONTROLS,DISCS_MOUSE,MOVED_JOYSTICK,DISCS_MOUSE
 lift_controls:   BY_DEVICE LIFT_CONTROLS,LIFT_MOUSE,LIFT_JOYSTICK,LIFT_MOUSE
 held_controls:   BY_DEVICE HELD_CONTROLS,HELD_MOUSE,HELD_JOYSTICK,HELD_FINGER
 list_controls:   BY_DEVICE LIST_CONTROLS,LIST_MOUSE,LIST_JOYSTICK,LIST_FINGER

@@ -44,7 +44,7 @@ def test_the_board_and_its_picture(drive):
 
 def test_a_drag(drive):
     _, lines, _ = drive("F4\nF1\nF1\npress 208 46\npoint 208 78\npoint 208,110\nrelease 176 110")
-    assert "prompt Move one disc, or end your turn." in lines
+    assert "prompt Move one disc, end your turn, or Undo." in lines
 
 
 def test_a_film_has_the_whole_run_at_its_pace(drive):

@@ -7,9 +7,11 @@ import pytest
 from lpeli.harness import ART, square_centre
 from lpeli.host import Entry
 from lpeli.pipeline import read_lessons
-from lpeli.reference import all_positions, value_of
-from lpeli.reference.internals import position_at
+from lpeli.reference import all_positions, move_odds, value_of
+from lpeli.reference.internals import mask_of, position_at, squares_of
+from support.boards import playable
 from support.hands import Finger, Joystick, Keyboard, Mouse
+from support.marks import marked
 
 RESULTS = {"loses": 0, "holds the draw": 1, "wins": 2}
 
@@ -37,6 +39,17 @@ class Follower:
         for _ in range(3):
             game.point(*(place := square_centre(self.best_square())))
         game.mouse_up(*place)
+
+    def stopping_short(self):
+        """Which drags the L, if it starts there. What is left to choose is tapped."""
+        game = self.game
+        game.mouse_down(*square_centre(self.best_square()))
+        for _ in range(self.rng.choice([1, 2])):
+            game.point(*(place := square_centre(self.best_square())))
+        game.mouse_up(*place)
+        game.call("end_example")
+        while not game.word("phase"):
+            self.hand.select_at(self.best_square())
 
     def tapping(self):
         for _ in range(4):
@@ -75,6 +88,7 @@ class Follower:
 WAYS = [
     ("drawing", Finger),
     ("tapping", Finger),
+    ("stopping_short", Finger),
     ("drawing", Mouse),
     ("tapping", Mouse),
     ("carrying", Mouse),
@@ -116,3 +130,16 @@ def test_in_each_lesson_that_has_the_coach(game, way, hand, seed):
                 game.press("Space")
                 game.wait_until(lambda: game.mode != "computer")
             assert game.mode == "passed"
+
+
+def test_the_example_after_a_refusal_is_a_best_place(game):
+    game.set_word("coach_setting", 1)
+    finger = Finger(game.begin(players=2))
+    for position in random.Random(3).sample(playable(5), 20):
+        game.set_position(position)
+        finger.tap(squares_of(position.other)[0])
+        for _ in range(5):
+            game.wait(90)
+        place = mask_of(marked(game.screen, "drawn"))
+        outcomes = {value_of(move).outcome for move in position.moves() if move.other == place}
+        assert value_of(min(move_odds(position, 5))).outcome in outcomes

@@ -23,7 +23,7 @@ from support.hands import (
 from support.marks import marked
 
 DOWN_THE_SIDE = Position.parse("3001 0201 0211 0223").swapped()
-CARRY, DISCS = "Move your L to a new place.", "Move one disc, or end your turn."
+CARRY, DISCS = "Move your L to a new place.", "Move one disc, end your turn, or Undo."
 
 
 @pytest.fixture
@@ -88,11 +88,28 @@ def test_tapping_the_four_squares_in_any_order(game, finger):
         assert game.position == move
 
 
-def test_clicking_the_four_squares_with_a_mouse(game):
-    for square in (10, 11, 7, 3):
-        game.point(*square_centre(square))
-        game.click(*square_centre(square))
-    assert game.screen.board == as_seen(DOWN_THE_SIDE, "R")
+@pytest.mark.parametrize("hovers", [True, False])
+def test_clicking_the_four_squares_with_a_mouse_even_from_the_corner(game, hovers):
+    for move in START.moves()[::13]:
+        for way in (1, -1):
+            game.set_position(START)
+            for square in path_of(move.other)[::way]:
+                if hovers:
+                    game.point(*square_centre(square))
+                game.click(*square_centre(square))
+            assert game.screen.board == as_seen(move, "R")
+
+
+def test_tapping_the_l_and_then_where_it_is_to_go(game, finger):
+    finger.tap(6, 7)
+    assert game.screen.board == "o.BB.R.B.R.B.RRo"
+
+
+def test_a_drawing_that_stops_short_inside_the_l_waits_for_its_last_square(game, finger):
+    finger.drag(10, 6, 2)
+    assert marked(game.screen, "drawn") == {2, 6, 10}
+    finger.tap(3)
+    assert game.screen.board == "o.BB.RB..RB..RRo"
 
 
 @pytest.mark.parametrize("undo", ["tap", "button", "key"])
@@ -170,7 +187,7 @@ def test_brushing_a_neighbour_or_leaving_the_board_does_not_count(game):
 def test_what_is_no_move_is_named_and_the_gesture_is_shown(game, finger, squares, notice):
     finger.drag(*squares)
     assert game.screen.prompt.startswith(notice) and game.screen.board == as_seen(START)
-    assert marked(game.screen, "hand")
+    assert marked(game.screen, "hand") and "only an example" in game.screen.text("controls")
     game.wait_until(lambda: game.has_stopped)
     assert not marked(game.screen, "hand") | marked(game.screen, "drawn")
 

@@ -7,6 +7,7 @@ from lpeli.pipeline import Menus
 from lpeli.reference import START, value_of
 from support.boards import SLOW_BLUNDER
 from support.hands import Finger, Joystick, Keyboard, Mouse, path_of
+from support.saves import text_of
 
 QUICKLY, AFTER_A_LOOK = 45, 120  # ticks
 
@@ -132,3 +133,29 @@ def test_only_a_mouse_can_be_known_to_have_moved(game, device, acts):
     game.wait(QUICKLY)
     game.click(*field_centre("menu_rows", 1))
     assert game.word("sound_setting") != acts
+
+
+@pytest.mark.parametrize("device", [Keyboard, Mouse, Finger])
+def test_on_the_question_whether_to_give_up_the_rating(game, device):
+    hand = device(game)
+    game.begin(level=5, position=START).play_best()
+    game.await_reply()
+    for ticks, mode in ((AFTER_A_LOOK, "person"), (QUICKLY, "person"), (AFTER_A_LOOK, "review")):
+        game.wait(ticks)
+        hand.button("Review")
+        assert game.mode == mode
+
+
+def test_no_tap_towards_a_move_is_undone_by_its_repeat(game):
+    finger = Finger(game.begin(players=2, position=START))
+    for square in (3, 7, 11, 10, 0, 4):
+        finger.tap(square)
+        assert_a_repeat_does_nothing(finger)
+    assert game.screen.board == "...BoR.B.RBB.RRo"
+
+
+def test_on_resetting_the_scores(game, hand):
+    game.load_save(text_of("scores 3 1"))
+    hand.choose("Reset scores")
+    assert_a_repeat_does_nothing(hand)
+    assert game.scores == (0, 0)

@@ -1,4 +1,7 @@
-// The browser's Back goes back a page of the game: its history has an entry for each.
+// The browser's Back closes a dialog, or goes back a page of the game. Its history has an entry for
+// each.
+
+import { isDialogOpen } from "./dom.js";
 
 /** @import { Host } from "./host.js" */
 
@@ -9,19 +12,22 @@ function here() {
 
 /** @param {Host} host */
 export function followBack(host) {
+  const depth = () => host.game.depth + Number(isDialogOpen());
   let isCatchingUp = false;
 
-  host.addEventListener("step", () => {
+  function keepUp() {
     if (isCatchingUp || location.hash) return;
-    const { depth } = host.game;
-    while (here() < depth) history.pushState({ depth: here() + 1 }, "");
-    isCatchingUp = here() > depth;
-    if (isCatchingUp) history.go(depth - here());
-  });
+    while (here() < depth()) history.pushState({ depth: here() + 1 }, "");
+    isCatchingUp = here() > depth();
+    if (isCatchingUp) history.go(depth() - here());
+  }
+
+  host.addEventListener("step", keepUp);
+  new MutationObserver(keepUp).observe(document.body, { subtree: true, attributeFilter: ["open"] });
   addEventListener("popstate", () => {
-    const isPlayers = !isCatchingUp && !location.hash; // a link is opened when the hash has changed
+    const isByPlayer = !isCatchingUp && !location.hash; // a new hash is a link to open
     isCatchingUp = false;
-    if (!isPlayers) return host.update();
+    if (!isByPlayer) return host.update();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     host.update((game) => {
       for (let steps = game.depth - here(); steps > 0; steps--) game.enter("BACK");

@@ -36,6 +36,13 @@ function inColumns(lines) {
   );
 }
 
+/** @param {Line} line A setting's value stands apart, at the right. */
+function labelOf({ columns, text }) {
+  const value = /\S {2,}(\S+(?: \S+)*) *$/.exec(columns)?.[1];
+  if (!value) return text ? [text] : [];
+  return [text.slice(0, -value.length), Object.assign(element("b", ""), { textContent: value })];
+}
+
 export class Words {
   #host;
   #panel;
@@ -116,7 +123,7 @@ export class Words {
     const key = button("", () => tap(this.#host, line));
     Object.assign(key, { className: `line-${line.name}`, tabIndex: isShown ? 0 : -1 });
     this.#updates.push((lines) => {
-      setText(key, lines[index].text);
+      if (key.textContent !== lines[index].text) key.replaceChildren(...labelOf(lines[index]));
       key.classList.toggle("lit", lines[index].isLit && line.name === "menu_rows");
     });
     return key;
