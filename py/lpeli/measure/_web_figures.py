@@ -16,7 +16,8 @@ from ._figures import KB, Figure
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
 
-_VISITS, _INPUTS = 5, 1000
+_VISITS, _INPUTS, _FIRST_INPUTS = 5, 1000, 20
+_REACTION_MS = 500
 _KEYS = ["n", "n", "b", "r", "ArrowLeft", "ArrowDown", "Enter", "Enter", "Space", "Space", "Escape"]
 _FIRST_PICTURE = "performance.getEntriesByName('first picture')[0].startTime"
 # The page's own listener comes first. Reading a pixel waits for what that has drawn.
@@ -44,9 +45,11 @@ def web_figures(executable: Path) -> Iterator[Figure]:
     with Server(site) as server, chromium() as browser:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         starts = [_first_visit(browser, server.url) for _ in range(_VISITS)]
-        times = _input_times(_visit(browser, server.url))
+        firsts = [_slowest_first_input(browser, server.url) for _ in range(_VISITS)]
+        times = _input_times(_visit(browser, server.url), _INPUTS)
         server.shutdown()
     yield Figure(f"The web page's menu, worst of {_VISITS} first visits (s)", max(starts) / 1000, 1)
+    yield Figure(f"A person's first inputs, worst of {_VISITS} visits (ms)", max(firsts), 16)
     yield Figure("An input drawn in the browser, median (ms)", times[len(times) // 2])
     yield Figure(f"An input drawn in the browser, worst of {len(times):,} (ms)", times[-1], 16)
 
@@ -64,12 +67,18 @@ def _first_visit(browser: "Browser", url: str) -> float:
         return float(page.evaluate(_FIRST_PICTURE))
 
 
-def _input_times(page: "Page") -> list[float]:
+def _slowest_first_input(browser: "Browser", url: str) -> float:
+    with _visit(browser, url) as page:
+        page.wait_for_timeout(_REACTION_MS)
+        return _input_times(page, _FIRST_INPUTS)[-1]
+
+
+def _input_times(page: "Page", count: int) -> list[float]:
     """Games against the computer, with a save after each move, and the way to the menu and back."""
     rng = random.Random(0)
     page.evaluate(_TIME_INPUTS)
     page.keyboard.press("Escape")
-    for _ in range(_INPUTS - 1):
+    for _ in range(count - 1):
         if not page.text_content("#position"):
             page.keyboard.press("Escape")
         elif rng.random() < 0.15:
