@@ -1,10 +1,13 @@
-; The clicks that begin on the L's corner. The first picks the L up, but a player who goes on along
-; a new place is clicking its four squares.
+; The clicks that begin on the L's corner. The first picks the L up, as in 1994, but the player may
+; be clicking the four squares of a new place. That is settled by the third click at the latest.
 ;
-; Offers: forget_clicks, note_first_click, note_click, stroke_from_clicks
+; Offers: forget_clicks, note_first_click, note_click, is_second_click_beside, stroke_from_clicks
+
+CLICKS_TO_SETTLE equ    3
 
         VARS
-clicks:         ds.b    L_SQUARES
+clicks:         ds.b    CLICKS_TO_SETTLE
+        even
 click_count:    ds.w    1
 clicked_squares: ds.w   1
 
@@ -22,20 +25,12 @@ note_first_click:
         bra     add_click
 
 ; In:  d0.w = square
-; Out: d0.w = how many clicks have gone along a new place; 0 once they have left it
+; Out: d0.w = how many clicks there are, all on one new place; otherwise 0
 note_click:
         move.w  click_count(a5),d1
         beq     .left
-        lea     clicks-1(a5),a0
-        move.b  (a0,d1.w),d1
-        sub.w   d0,d1
-.size:  neg.w   d1
-        bmi     .size
-        cmp.w   #1,d1
-        beq     .beside
-        cmp.w   #BOARD_SIDE,d1
-        bne     .left
-.beside:
+        cmp.w   #CLICKS_TO_SETTLE,d1
+        beq     .left
         move.w  clicked_squares(a5),d1
         btst    d0,d1
         bne     .left
@@ -46,6 +41,18 @@ note_click:
 .left:  bsr     forget_clicks
 .count: move.w  click_count(a5),d0
         rts
+
+; Out: Z set if it is next to the first
+; Changes only d0.
+is_second_click_beside:
+        move.b  clicks(a5),d0
+        sub.b   clicks+1(a5),d0
+        bpl     .apart
+        neg.b   d0
+.apart: cmp.b   #1,d0
+        beq     .done
+        cmp.b   #BOARD_SIDE,d0
+.done:  rts
 
 ; In:  d0.w = square
 add_click:

@@ -17,25 +17,29 @@ release_square:
         beq     finish_drawing
         bhi     drop_disc
         bra     turn_goes_on
-.click: move.w  pointed_square(a5),d0
-        bsr     note_click
-        move.w  (sp)+,d1
-        cmp.w   #2,d0
-        blo     .gesture
-        bhi     .third
-        tst.b   carried_fits(a5)        ; the second click is no way to put the L down
+.click: bsr     is_clicking_squares
+        movem.w (sp)+,d1                ; leaves the condition codes alone
         beq     choose_clicked_squares
-        bra     .gesture
-.third: cmp.w   #PHASE_DISCS,phase(a5)
-        bne     choose_clicked_squares
-        move.w  d1,-(sp)
-        bsr     content_at_cursor
-        move.w  (sp)+,d1
-        cmp.w   #CONTENT_OWN_L,d0
-        beq     choose_clicked_squares  ; but an empty square ends the turn, as in 1994
-        bsr     forget_clicks
-.gesture:
         JUMP_THROUGH click_routines
+
+; Clicks mean what they did in 1994 wherever that gets on with the move: the second puts the L down
+; if it fits, and a third on an empty square ends the turn.
+; Out: Z set if this click shows that the player is not carrying the L after all
+is_clicking_squares:
+        move.w  pointed_square(a5),d0
+        bsr     note_click
+        cmp.w   #CLICKS_TO_SETTLE-1,d0
+        blo     .done
+        bhi     .third
+        tst.b   carried_fits(a5)
+        beq     is_second_click_beside
+        rts
+.third: tst.w   phase(a5)
+        beq     .done
+        bsr     content_at_cursor
+        cmp.w   #CONTENT_OWN_L,d0
+.done:  rts
+        ASSERT  PHASE_CARRY=0
 
 choose_clicked_squares:
         bsr     start_over
@@ -44,29 +48,36 @@ choose_clicked_squares:
         bra     turn_goes_on
 
 tap_square:
-        cmp.w   #L_SQUARES,stroke_length(a5)
-        beq     .whole
         move.w  stroke_squares(a5),d0
         bsr     has_place_over
-        bne     .apart
+        bne     .nowhere
+        bsr     placement_of_stroke
+        cmp.w   #L_SQUARES,stroke_length(a5)
+        beq     lay_stroke
+.chosen:
         moveq   #SOUND_TURN,d0
         bsr     want_sound
         bra     turn_goes_on
-.apart: cmp.w   #2,stroke_length(a5)    ; perhaps the L, and then where it is to go
-        bne     .nowhere
+.nowhere:
         moveq   #0,d0
         move.b  stroke(a5),d0
         bsr     is_on_l
-        beq     drag_l
-        bra     .nowhere
-.whole: bsr     placement_of_stroke
-        bpl     lay_stroke
-.nowhere:
-        move.b  lifted_from(a5),d0
-        bmi     .refuse
-        bsr     squares_of_placement
-        not.w   d0
-        and.w   stroke_squares(a5),d0
+        bne     .refuse
+        not.w   d1
+        and.w   stroke_squares(a5),d1
+        beq     .all_on_l
+        move.w  stroke_squares(a5),d1   ; a first tap on the L may have been only to select it
+        bclr    d0,d1
+        move.w  d1,d0
+        bsr     has_place_over
+        bne     .refuse
+        bsr     drop_first_square
+        bra     .chosen
+.all_on_l:
+        cmp.w   #1,stroke_length(a5)
+        beq     .chosen
+        move.b  carried(a5),d0
+        cmp.b   lifted_from(a5),d0
         beq     refuse_same_place
 .refuse:
         move.w  #TEXT_NO_FIT_NOTICE,d0

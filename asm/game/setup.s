@@ -71,12 +71,23 @@ show_setup:
         movem.l (sp)+,d0-d1
         bra     compose_layout
 
-; In a whole position, whichever L is touched becomes the one that is moved.
+; Whichever L is touched becomes the one that is moved. Any missing pieces are put down first.
 ; In:  d0.w = square
 touch_setup:
         cmp.w   #PHASE_DISCS,phase(a5)
+        beq     .whole
+        tst.b   l_follows(a5)
         bne     do_nothing
         move.w  d0,-(sp)
+        bsr     is_l_down_at
+        bne     .elsewhere
+.piece: bsr     show_setup
+        bsr     select_square
+        bsr     settle_setup
+        cmp.w   #PIECES,pieces_down(a5)
+        bne     .piece
+        move.w  (sp)+,d0
+.whole: move.w  d0,-(sp)
         bsr     content_of
         cmp.w   #CONTENT_OTHER_L,d0
         bne     .cursor
@@ -85,6 +96,20 @@ touch_setup:
 .cursor:
         move.w  (sp)+,d0
         bra     move_cursor_to
+.elsewhere:
+        addq.l  #2,sp
+        rts
+
+; In:  d0.w = square
+; Out: Z set if an L that has been put down covers it
+is_l_down_at:
+        bsr     content_of
+        cmp.w   #CONTENT_OWN_L,d0
+        bne     .other
+        cmp.w   #PHASE_HELD,phase(a5)
+        rts
+.other: cmp.w   #CONTENT_OTHER_L,d0
+        rts
 
 ; In:  d0.w = action, up to ACTION_END_TURN
 setup_action:

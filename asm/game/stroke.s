@@ -1,7 +1,8 @@
 ; The squares of an L, as they are drawn or tapped one after another.
 ;
-; Offers: forget_stroke, restart_stroke, extend_stroke, shorten_stroke, placement_of_stroke,
-;         square_after_stroke, stroke, stroke_length, stroke_squares, stroke_was_blocked
+; Offers: forget_stroke, restart_stroke, extend_stroke, shorten_stroke, drop_first_square,
+;         placement_of_stroke, square_after_stroke, stroke, stroke_length, stroke_squares,
+;         stroke_was_blocked
 
         VARS
 stroke:         ds.b    L_SQUARES
@@ -63,6 +64,16 @@ extend_stroke:
 ; In:  d0.w = square
 shorten_stroke:
         bsr     extend_stroke
+        bclr    d0,d1
+        move.w  d1,stroke_squares(a5)
+        subq.w  #1,stroke_length(a5)
+        rts
+
+drop_first_square:
+        move.l  stroke(a5),d0
+        rol.l   #8,d0
+        move.l  d0,stroke(a5)
+        move.w  stroke_squares(a5),d1
         bclr    d0,d1
         move.w  d1,stroke_squares(a5)
         subq.w  #1,stroke_length(a5)

@@ -87,6 +87,8 @@ save_finished:
         move.w  #TEXT_SAVED_NOTICE,d0
         tst.b   is_autosave(a5)
         beq     show_notice
+        cmp.w   #TEXT_AUTOSAVE_DETAIL,notice_detail(a5)
+        beq     clear_notice            ; it tells of a failure that is over
 remove_sign:
         tst.b   saving_is_slow(a5)
         bne     clear_notice

@@ -16,6 +16,10 @@ menu_row:       ds.w    1
 ; A newcomer is offered the lessons.
 open_first_menu:
         move.l  #AT_START_ROW,d0
+        ; falls through
+
+; In:  d0.l = a place; or if its row is not shown, the next that is
+go_to_shown_row:
         bsr     go_to_row
         bra     find_shown_row
 
@@ -125,7 +129,7 @@ select_row:
         bsr     current_row
         beq     next_value
         cmp.w   #ROW_LEADS_ON,d1
-        beq     go_to_row
+        beq     go_to_shown_row
         movea.l d0,a0
         move.w  menu_row(a5),d0         ; for a row that is repeated
         jsr     (a0)

@@ -1,7 +1,8 @@
 ; The rows of the menu that are there only when they are of use. Each routine sets Z if its row is
-; shown, and changes only d0 and a0.
+; shown, and changes only d0, d1 and a0.
 ;
-; Offers: is_first_visit, has_something_to_leave, can_quit, has_former_scores, is_demo_chosen
+; Offers: is_first_visit, has_something_to_leave, can_quit, has_lessons_left, has_former_scores,
+;         is_demo_chosen
 
         ROUTINES
 
@@ -24,6 +25,13 @@ has_something_to_leave:
 
 can_quit:
         btst    #EQUIPMENT_NO_QUIT,equipment(a5)
+        rts
+
+has_lessons_left:
+        bsr     first_unpassed
+        bsr     lesson_at
+        bsr     is_passed
+        INVERT_Z
         rts
 
 has_former_scores:

@@ -1,5 +1,5 @@
 ; The marks on where a person can go next. With the coach each dot is a sign, for the best result
-; that is still possible from there. Each routine takes a4 = the squares, and may change d2 to d4 too.
+; that is still possible from there. Each routine takes a4 = the squares, and may change d2 to d4.
 ;
 ; Offers: describe_choices
 

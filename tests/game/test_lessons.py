@@ -59,6 +59,9 @@ def take_the_course(hand):
         hear_out(hand, lesson.after)
     assert read(game.save_text()).lessons == {lesson.id for lesson in LESSONS}
     assert (game.screen.text("facts", 1), game.scores) == ("Level 1", (0, 0))
+    game.press("Esc")
+    hand.choose("Learn")
+    assert (game.screen.text("menu_rows"), game.screen.lit_row("menu_rows")) == ("All lessons", 0)
 
 
 def test_the_whole_course_from_a_first_start(hand):

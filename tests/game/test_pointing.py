@@ -100,9 +100,17 @@ def test_clicking_the_four_squares_with_a_mouse_even_from_the_corner(game, hover
             assert game.screen.board == as_seen(move, "R")
 
 
-def test_tapping_the_l_and_then_where_it_is_to_go(game, finger):
-    finger.tap(6, 7)
-    assert game.screen.board == "o.BB.R.B.R.B.RRo"
+@pytest.mark.parametrize("selected", [1, 6])
+def test_tapping_the_l_to_select_it_and_then_its_new_place(game, finger, selected):
+    finger.tap(selected, 3, 7, 11, 10)
+    assert game.screen.board == as_seen(DOWN_THE_SIDE, "R")
+
+
+def test_clicking_the_squares_out_of_order_from_the_corner(game):
+    for square in (2, 10, 11, 6):
+        game.point(*square_centre(square))
+        game.click(*square_centre(square))
+    assert game.screen.board == "o.B..RB..RBB.RRo"
 
 
 def test_a_drawing_that_stops_short_inside_the_l_waits_for_its_last_square(game, finger):

@@ -146,3 +146,14 @@ def test_a_finger_drags_or_taps_any_piece_and_a_stray_tap_starts_nothing(game):
     finger.drag(0, 4)
     press_labelled(finger, "Explore")
     assert game.position == Position.parse("0011 3201 0201 2203")
+
+
+@pytest.mark.parametrize("pieces", [1, 2, 3])
+def test_an_l_is_dragged_before_the_rest_are_down(game, pieces):
+    finger = Finger(game)
+    finger.choose("Study board")
+    finger.drag(12, 13, 14, 10)
+    game.press(*["Return"] * (pieces - 1))
+    finger.drag(14, 15)
+    board = game.screen.board
+    assert board[15] == "B" and [board.count(piece) for piece in "BRo"] == [4, 4, 2]

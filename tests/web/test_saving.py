@@ -115,6 +115,7 @@ def test_a_stored_save_from_a_newer_version_is_left_alone(visitor):
     assert "from a newer version" in tab.message and tab.stored == newer
     tab.page.click("button:text('Set it aside')")
     assert plies(tab.stored) == 2 and not tab.message and not tab.screen.text("warning")
+    assert "Not saved" not in tab.screen.prompt
     assert tab.download("#aside >> text=Download") == newer
 
 
