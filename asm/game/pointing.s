@@ -173,7 +173,7 @@ begin_stroke:
         cmp.w   #PHASE_CARRY,phase(a5)
         bne     .click
 .choosing:
-        move.w  stroke_squares(a5),d1
+        tst.w   stroke_squares(a5)
         bne     .tap
         tst.b   is_finger(a5)
         bne     .tap

@@ -64,15 +64,16 @@ extend_stroke:
 ; In:  d0.w = square
 shorten_stroke:
         bsr     extend_stroke
-        bclr    d0,d1
-        move.w  d1,stroke_squares(a5)
-        subq.w  #1,stroke_length(a5)
-        rts
+        bra     drop_square
 
 drop_first_square:
         move.l  stroke(a5),d0
         rol.l   #8,d0
         move.l  d0,stroke(a5)
+        ; falls through
+
+; In:  d0.b = the square that the stroke no longer has
+drop_square:
         move.w  stroke_squares(a5),d1
         bclr    d0,d1
         move.w  d1,stroke_squares(a5)

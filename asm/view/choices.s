@@ -139,10 +139,6 @@ describe_corners:
 
 ; These three take a2 = one of the places, and return d0.w = the squares to mark for it.
 next_on_path:
-        move.w  SPOT_SQUARES(a2),d0
-        not.w   d0
-        and.w   stroke_squares(a5),d0
-        bne     no_squares
         move.b  SPOT_PLACEMENT(a2),d0
         bra     square_after_stroke
 
@@ -152,7 +148,6 @@ rest_of_place:
         not.w   d1
         and.w   stroke_squares(a5),d1
         beq     do_nothing
-no_squares:
         moveq   #0,d0
         rts
 

@@ -25,6 +25,7 @@ make_way_for_sliders:
         clr.l   (a0)
         moveq   #0,d3
         bsr     .place
+        lsl.w   d0,d1
         move.w  d1,-(sp)
         moveq   #2,d3
         bsr     .place
@@ -32,8 +33,6 @@ make_way_for_sliders:
         move.w  (sp)+,d3                ; as a set, the one or two columns
         lsl.w   d0,d3
         or.w    d3,d4
-        ror.w   #2,d0
-        lsr.w   d0,d1
         subq.w  #1,d1
         beq     .next                   ; on one row
         lsl.w   #BOARD_SIDE,d3
@@ -50,7 +49,7 @@ make_way_for_sliders:
 
 ; Store one coordinate of the slider at a1.
 ; In:  d3.w = 0 for x or 2 for y
-; Out: d0.w = the first column or row that it touches, d1.w = all of them as a set
+; Out: d0.w = the first column or row that it touches, d1.w = %01, or %11 if the next one too
 .place: move.b  SLIDER_FROM(a1),d0
         move.b  SLIDER_TO(a1),d1
         lsr.b   d3,d0
@@ -69,7 +68,6 @@ make_way_for_sliders:
         lsl.w   #2,d0
         move.w  d0,(a2)+
         lsr.w   #SQUARE_SHIFT,d0
-        lsl.w   d0,d1
         rts
         ASSERT  (SLIDE_STEPS=8)&(SQUARE_SIDE=4*SLIDE_STEPS)&(TILE_EMPTY=0)
 
