@@ -1,7 +1,7 @@
 // The browser's Back closes a dialog, or goes back a page of the game. Its history has an entry for
 // each.
 
-import { isDialogOpen } from "./dom.js";
+import { closeDialogs, isDialogOpen } from "./dom.js";
 
 /** @import { Host } from "./host.js" */
 
@@ -12,14 +12,14 @@ function here() {
 
 /** @param {Host} host */
 export function followBack(host) {
-  const depth = () => host.game.depth + Number(isDialogOpen());
   let isCatchingUp = false;
 
   function keepUp() {
     if (isCatchingUp || location.hash) return;
-    while (here() < depth()) history.pushState({ depth: here() + 1 }, "");
-    isCatchingUp = here() > depth();
-    if (isCatchingUp) history.go(depth() - here());
+    const depth = host.game.depth + Number(isDialogOpen());
+    while (here() < depth) history.pushState({ depth: here() + 1 }, "");
+    isCatchingUp = here() > depth;
+    if (isCatchingUp) history.go(depth - here());
   }
 
   host.addEventListener("step", keepUp);
@@ -28,7 +28,7 @@ export function followBack(host) {
     const isByPlayer = !isCatchingUp && !location.hash; // a new hash is a link to open
     isCatchingUp = false;
     if (!isByPlayer) return host.update();
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     host.update((game) => {
       for (let steps = game.depth - here(); steps > 0; steps--) game.enter("BACK");
     });

@@ -29,6 +29,10 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 export function isDialogOpen() {
   return Boolean(document.querySelector("dialog[open]"));
 }

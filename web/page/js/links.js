@@ -1,6 +1,6 @@
 // Links to a game, a position or a puzzle: making them, and opening them.
 
-import { find } from "./dom.js";
+import { closeDialogs, find } from "./dom.js";
 import { say } from "./messages.js";
 import { text } from "./texts.js";
 
@@ -62,7 +62,7 @@ function openAddress(host) {
  * @param {string} link An address with a #.
  */
 export function openLink(host, link) {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   if (link.length > LONGEST_LINK) return say("news", "longLink");
   const [address, ...rest] = link.split("#");
   const isForTwo = new URLSearchParams(address.split("?")[1]).has(FOR_TWO);

@@ -82,7 +82,10 @@ function connect(game) {
   void warmUp(host);
   return {
     mayReload: () => host.isUntouched,
-    save: () => host.isUntouched || saves.leave(),
+    save() {
+      if (!host.isUntouched) saves.leave();
+      return host.isUntouched || saves.isSaved;
+    },
   };
 }
 

@@ -31,6 +31,12 @@ function isEqual(a, b) {
   return true;
 }
 
+/** @param {Game} game */
+function phonePicture(game) {
+  const { phone } = game.facts;
+  return game.has("GRAPH") ? phone.review : (phone[game.page.name] ?? phone.other);
+}
+
 export class Picture {
   #canvas;
   #screen = document.createElement("canvas");
@@ -65,11 +71,9 @@ export class Picture {
    */
   draw(game, isForFinger) {
     const isNew = this.#convert(game.redraw());
-    const { phone, board } = game.facts;
-    const own = game.has("GRAPH") ? phone.review : (phone[game.page.name] ?? phone.other);
-    const parts = isForFinger ? own : this.#whole;
+    const parts = isForFinger ? phonePicture(game) : this.#whole;
     if (!isNew && parts === this.#parts) return false;
-    if (parts !== this.#parts) this.#arrange(parts, board);
+    if (parts !== this.#parts) this.#arrange(parts, game.facts.board);
     contextOf(this.#screen).putImageData(this.#image, 0, 0);
     const context = contextOf(this.#canvas);
     context.imageSmoothingEnabled = false;

@@ -47,9 +47,9 @@ export class Saves {
 
   /** The stored save if the game refuses it, for then the game's own is only a new one. */
   get fileToDownload() {
-    const { seen, refusal } = this.#state;
+    const { seen, saved, refusal } = this.#state;
     const present = this.#game.saveText();
-    return refusal && seen !== null && this.isSaved ? seen : present;
+    return refusal && seen !== null && present === saved ? seen : present;
   }
 
   /** Store the game's save, and tell the game how that went. */
@@ -104,17 +104,13 @@ export class Saves {
     return true;
   }
 
-  /**
-   * Save, whatever Autosave says. A reload also gets what no save holds, such as a study.
-   * Returns whether the save is stored.
-   */
+  /** Save, whatever Autosave says. A reload also gets what no save holds, such as a study. */
   leave() {
     const present = this.#game.saveText();
     if (present !== this.#state.saved && !this.catchUp()) this.#store(present);
     const memory = Array.from(this.#game.memory, (byte) => String.fromCharCode(byte)).join("");
     const { checksum } = this.#game.facts;
     this.#thisTab.write(MOMENT, JSON.stringify({ checksum, memory, state: this.#state }));
-    return this.isSaved;
   }
 
   comeBack() {
